@@ -1,0 +1,82 @@
+"""Regression metrics
+
+A regression model is judged by its errors, the gaps between the true targets
+and its predictions. A metric boils those errors down to one number, and each
+metric makes its own choice about what matters.
+
+MAE weighs every unit of error alike. MSE squares the errors, so one large miss
+outweighs many small ones; RMSE brings that back to the units of the target.
+R² and MAPE have no units: R² compares the model with always predicting the
+mean, and MAPE compares each error with the size of its target.
+
+In every task `y_true` and `y_pred` are vectors of the same length n ≥ 1. They
+may hold integers or floats, of either sign and of any scale. Return a number,
+not rounded, and leave the arguments unchanged.
+
+You may import the standard library, NumPy, pandas and your own other files.
+Check your work with:  mlgrade check exercise_07
+"""
+
+import numpy as np
+
+
+def mae(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+    """Return the mean absolute error.
+
+        MAE = (1/n) · Σ |y_true[i] − y_pred[i]|
+
+    >>> mae(np.array([1, 2, 3]), np.array([2, 2, 1]))
+    1.0
+    """
+    raise NotImplementedError
+
+
+def mse(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+    """Return the mean squared error.
+
+        MSE = (1/n) · Σ (y_true[i] − y_pred[i])²
+
+    >>> mse(np.array([1, 2, 3]), np.array([2, 2, 1]))
+    1.6667
+    """
+    raise NotImplementedError
+
+
+def rmse(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+    """Return the root of the mean squared error.
+
+        RMSE = √MSE
+
+    >>> rmse(np.array([1, 2, 3]), np.array([2, 2, 1]))
+    1.291
+    """
+    raise NotImplementedError
+
+
+def r2(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+    """Return the coefficient of determination.
+
+        R² = 1 − Σ (y_true[i] − y_pred[i])² / Σ (y_true[i] − mean(y_true))²
+
+    R² is 1 for perfect predictions and 0 for always predicting the mean. It has
+    no lower bound: a model worse than the mean scores below 0. `y_true` is
+    never constant.
+
+    >>> r2(np.array([1, 2, 3]), np.array([3, 2, 1]))
+    -3.0
+    """
+    raise NotImplementedError
+
+
+def mape(y_true: np.ndarray, y_pred: np.ndarray) -> float:
+    """Return the mean absolute percentage error, in percent.
+
+        MAPE = (100/n) · Σ |y_true[i] − y_pred[i]| / |y_true[i]|
+
+    No target is zero, but targets may be negative or very close to zero.
+    scikit-learn reports this metric as a fraction; this course uses percent.
+
+    >>> mape(np.array([10, -20]), np.array([11, -10]))
+    30.0
+    """
+    raise NotImplementedError
