@@ -1,0 +1,60 @@
+"""The Gini index
+
+Draw two rows at random, with replacement. The chance that their classes differ
+is the Gini index: 0 when all rows share a class, 0.5 for two equally common
+classes, and 1 − 1/m for m of them. Like entropy it measures how mixed the
+labels are, but it needs no logarithm. It is the usual measure of CART.
+
+A split is judged as with entropy: measure each part, weight the parts by their
+sizes, and see how far the result lies below the index before the split. A tiny
+pure part therefore counts for little.
+
+`attribute` and `y` are vectors of the same length n ≥ 1. Categories and labels
+are arbitrary integers or strings, not necessarily 0, 1, …, and there may be any
+number of them, even one. Return a number, not rounded.
+Leave the arguments unchanged.
+
+You may import the standard library, NumPy, pandas and your own other files.
+Check your work with:  mlgrade check exercise_17
+"""
+
+import numpy as np
+
+
+def gini(y: np.ndarray) -> float:
+    """Return the Gini index of the labels.
+
+        Gini(y) = 1 − Σ p[c]²
+
+    p[c] is the fraction of rows in class c.
+
+    >>> gini(np.array(["no", "yes", "yes", "yes"]))
+    0.375
+    """
+    raise NotImplementedError
+
+
+def gini_split(attribute: np.ndarray, y: np.ndarray) -> float:
+    """Return the size-weighted Gini index after splitting on the attribute.
+
+        GiniSplit = Σ (n[v] / n) · Gini(labels of the rows with value v)
+
+    There is one part per distinct value v, however many, with n[v] rows.
+
+    >>> gini_split(np.array(["a", "a", "a", "b"]), np.array([3, 7, 7, 7]))
+    0.3333
+    """
+    raise NotImplementedError
+
+
+def gini_reduction(attribute: np.ndarray, y: np.ndarray) -> float:
+    """Return how much splitting on the attribute lowers the Gini index.
+
+        Reduction = gini(y) − gini_split(attribute, y)
+
+    An attribute with a single value has reduction 0.
+
+    >>> gini_reduction(np.array(["a", "a", "a", "b"]), np.array([3, 7, 7, 7]))
+    0.0417
+    """
+    raise NotImplementedError

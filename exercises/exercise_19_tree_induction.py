@@ -1,0 +1,66 @@
+"""Growing a decision tree
+
+ID3 grows a tree from the top. It picks the attribute that best separates the
+classes, gives each of its values a branch, and does the same again with the
+rows of each branch, until there is nothing left to separate or to ask.
+
+The method is greedy: it never looks ahead and never takes a choice back. So a
+gain of zero is no reason to stop. If the class is the XOR of two attributes,
+neither helps alone, but together they decide every row.
+
+A *category tree* is either a bare label (a leaf) or a dict with just these keys:
+
+    {"attribute": column, "branches": {value: tree, ...}, "default": label}
+
+`column` is an index, from 0, into the columns of the original X, at every depth.
+`default` is the majority class of the training rows that reach the node.
+
+X is an n × k matrix of categories and `y` a vector of n labels, n ≥ 1 and k ≥ 1.
+Both are arbitrary integers or strings, not necessarily 0, 1, …, and they keep
+their kind in the tree: 3 does not become "3". Python and NumPy scalars are both
+fine. Where attributes or majority classes tie, any of the best is right.
+Leave the arguments unchanged.
+
+You may import the standard library, NumPy, pandas and your own other files.
+Check your work with:  mlgrade check exercise_19
+"""
+
+from typing import Any
+
+import numpy as np
+
+
+def fit_id3(X: np.ndarray, y: np.ndarray, measure: str) -> Any:
+    """Return the category tree that ID3 grows on the rows.
+
+    At each node, looking only at the rows that reach it:
+
+    1. The candidates are the columns that vary among these rows. So no column
+       is used twice on a path, though separate branches may use the same one.
+    2. If the rows share one label, or there is no candidate, the node is a leaf:
+       their majority label. The whole tree may be one leaf.
+    3. Otherwise split on the candidate with the highest score, even if that is
+       0, with one branch for each value present among these rows, and no other.
+
+    `measure` is "gain", "gain_ratio" or "gini" (the reduction), as in exercise 18.
+
+    >>> X = np.array([["a", "p"], ["a", "q"], ["b", "p"]])
+    >>> fit_id3(X, np.array([3, 7, 3]), "gain")
+    {'attribute': 1, 'branches': {'p': 3, 'q': 7}, 'default': 3}
+    """
+    raise NotImplementedError
+
+
+def tree_predict(tree: Any, X: np.ndarray) -> np.ndarray:
+    """Return the label that a category tree gives each row of X, as a vector.
+
+    From the root, follow the branch for the row's value in the node's column
+    until you reach a leaf. If a node has no branch for the value, the answer is
+    the `default` of that node, not of the root. The tree may be a single leaf.
+    String labels may differ in length.
+
+    >>> tree = {"attribute": 0, "branches": {"a": 3, "b": 7}, "default": 7}
+    >>> tree_predict(tree, np.array([["b"], ["a"], ["new"]]))
+    [7, 3, 7]
+    """
+    raise NotImplementedError

@@ -1,0 +1,106 @@
+"""CART and pruning
+
+CART asks only questions of the form "is this feature at most t?". At each node
+it tries every feature and threshold, and keeps the split whose two sides are
+least impure. For classes, impurity is the Gini index or the entropy. For a
+numeric target it is the variance, and the same algorithm does regression.
+
+Left alone, a tree grows until it has memorised its training rows, noise and
+all. One cure is to stop early, by limiting the depth or the size of a leaf.
+The other is to grow it fully and then prune the branches that do not pay for
+themselves on rows that were held back.
+
+A *binary tree* is either a bare prediction (a leaf) or a dict with just these keys:
+
+    {"feature": column, "threshold": t, "left": tree, "right": tree}
+
+A row goes left when row[column] <= t, else right; columns count from 0.
+
+X is an n × k matrix of integers or floats and `y` has n entries, n ≥ 1 and
+k ≥ 1. Class labels are arbitrary integers or strings, not necessarily 0, 1, …,
+and keep their kind in the tree. Python and NumPy scalars are both fine. Where
+splits or majority classes tie, any of the best is right.
+Leave the arguments unchanged.
+
+You may import the standard library, NumPy, pandas and your own other files.
+Check your work with:  mlgrade check exercise_20
+"""
+
+from typing import Any
+
+import numpy as np
+
+
+def fit_cart(
+    X: np.ndarray,
+    y: np.ndarray,
+    criterion: str,
+    max_depth: int | None,
+    min_samples_leaf: int,
+) -> Any:
+    """Return the binary tree that CART grows on the rows.
+
+    `criterion` names the impurity I, and what a leaf predicts for its rows:
+
+        "gini"            1 − Σ p[c]²             the majority label
+        "entropy"         −Σ p[c] · log₂ p[c]     the majority label
+        "squared_error"   mean((y − mean(y))²)    the mean, even of integers
+
+    At a node, the thresholds of a feature are the midpoints of its adjacent
+    distinct values among the rows that reach the node. (Values are never so
+    close that a midpoint rounds to one of them.) A split is allowed if it leaves
+    at least `min_samples_leaf` ≥ 1 rows on each side. Take the allowed split
+    with the lowest
+
+        (n_left · I(left) + n_right · I(right)) / (n_left + n_right)
+
+    even if it gains nothing. A feature may be used again further down.
+
+    A node is a leaf exactly when its targets are all equal, or its depth is
+    `max_depth`, or no split is allowed. The root has depth 0, so `max_depth=0`
+    gives a single leaf; `None` means no limit. Keep a split even when both of
+    its leaves predict the same.
+
+    >>> X = np.array([[1], [2], [5], [8]])
+    >>> fit_cart(X, np.array([1, 2, 10, 12]), "squared_error", 1, 1)
+    {'feature': 0, 'threshold': 3.5, 'left': 1.5, 'right': 11.0}
+    """
+    raise NotImplementedError
+
+
+def cart_predict(tree: Any, X: np.ndarray) -> np.ndarray:
+    """Return the prediction of a binary tree for each row of X, as a vector.
+
+    A value equal to the threshold goes left. The tree may be a single leaf.
+    Leaves hold numbers, or strings that may differ in length.
+
+    >>> tree = {"feature": 1, "threshold": 2.0, "left": "no", "right": "yes"}
+    >>> cart_predict(tree, np.array([[9, 1], [9, 2], [0, 3]]))
+    ['no', 'no', 'yes']
+    """
+    raise NotImplementedError
+
+
+def prune(tree: Any, X: np.ndarray, y: np.ndarray) -> Any:
+    """Return a classification tree pruned, bottom-up, on the rows X and labels y.
+
+    Send the rows down the tree. At a decision node, first prune both children.
+    Then count the errors, on the rows that reach the node, of
+
+        (a) the node with its pruned children, and
+        (b) one leaf with the majority label of those rows (taken from `y`).
+
+    If (b) makes no more errors than (a), equally many included, that leaf
+    replaces the node. This holds for the root too.
+
+    A leaf is never relabelled, and a node that no row reaches stays as it is,
+    though either goes when a node above it is replaced. `tree` may be a single
+    leaf, and `y` may hold labels that it lacks. Do not change `tree` itself; the
+    result may share unchanged parts with it.
+
+    >>> inner = {"feature": 0, "threshold": 6.5, "left": "b", "right": "a"}
+    >>> tree = {"feature": 0, "threshold": 2.5, "left": "a", "right": inner}
+    >>> prune(tree, np.array([[1], [4], [8]]), np.array(["a", "b", "b"]))
+    {'feature': 0, 'threshold': 2.5, 'left': 'a', 'right': 'b'}
+    """
+    raise NotImplementedError

@@ -1,0 +1,69 @@
+"""Distances
+
+Nearest neighbours and clustering both rest on a notion of "close". Euclidean
+distance is the straight line between two points. Manhattan distance adds up the
+gaps along the axes, like a walk through a grid of streets.
+
+Both are cases of the Minkowski distance, which raises each gap to a power p.
+With p = 1 every unit of gap counts alike; the larger p, the more the widest gap
+dominates, until it alone matters. For any p, a feature measured in large
+numbers drowns out the others, which is why data is usually scaled first.
+
+Points have k ≥ 1 coordinates, integers or floats of either sign and any scale.
+Do not scale them here. `p` is any finite number ≥ 1, not necessarily an integer.
+Powers overflow easily, those of integers silently, so work in floats. For a
+large p, divide the gaps by the widest one first and multiply the root by it.
+Equal points are at distance 0. Do not round the results.
+Leave the arguments unchanged.
+
+You may import the standard library, NumPy, pandas and your own other files.
+Check your work with:  mlgrade check exercise_25
+"""
+
+import numpy as np
+
+
+def euclidean(a: np.ndarray, b: np.ndarray) -> float:
+    """Return the straight-line distance between two vectors of length k.
+
+        d = √Σ (a[j] − b[j])²
+
+    >>> euclidean(np.array([1, 2]), np.array([4, -2]))
+    5.0
+    """
+    raise NotImplementedError
+
+
+def manhattan(a: np.ndarray, b: np.ndarray) -> float:
+    """Return the city-block distance between two vectors of length k.
+
+        d = Σ |a[j] − b[j]|
+
+    >>> manhattan(np.array([1, 2]), np.array([4, -2]))
+    7.0
+    """
+    raise NotImplementedError
+
+
+def minkowski(a: np.ndarray, b: np.ndarray, p: float) -> float:
+    """Return the Minkowski distance of order p between two vectors of length k.
+
+        d = (Σ |a[j] − b[j]|^p)^(1/p)
+
+    >>> minkowski(np.array([1, 2]), np.array([4, -2]), 3)
+    4.4979
+    """
+    raise NotImplementedError
+
+
+def distance_matrix(A: np.ndarray, B: np.ndarray, p: float) -> np.ndarray:
+    """Return the n × m distances between the rows of A (n × k) and B (m × k).
+
+        D[i, j] = minkowski(A[i], B[j], p)
+
+    The result is a matrix even when n or m is 1; neither is ever 0.
+
+    >>> distance_matrix(np.array([[0, 0], [3, 4]]), np.array([[3, 4], [0, 1]]), 2)
+    [[5.0, 1.0], [0.0, 4.2426]]
+    """
+    raise NotImplementedError

@@ -1,0 +1,105 @@
+"""k nearest neighbours
+
+This method has no training step: it keeps the rows. To predict for a new point
+it finds the k rows closest to it, and lets them vote on a class or averages
+their targets. A small k follows every quirk of the data; a large k smooths the
+quirks away, and in the end the real structure too.
+
+It seems unfair that the farthest of the k has as much say as the nearest.
+Weighting each neighbour by 1/d², d being its distance, lets influence fade with
+distance and makes the choice of k matter less.
+
+X holds n training rows and `y` their n targets. X_new holds m ≥ 1 rows with the
+same columns. Features are integers or floats of any scale; do not scale them.
+Here k is the number of neighbours, 1 ≤ k ≤ n. The four predictors use Euclidean
+distance and return a vector of m predictions. A training row equal to the new
+point is a neighbour like any other, at distance exactly 0.
+
+Class labels are arbitrary integers or strings, not necessarily 0, 1, …; return
+the labels themselves. Regression targets may be integers, but predictions are
+not rounded. Where distances or votes tie, any of the best choices is right.
+Leave the arguments unchanged.
+
+You may import the standard library, NumPy, pandas and your own other files.
+Check your work with:  mlgrade check exercise_26
+"""
+
+import numpy as np
+
+
+def nearest_neighbors(X: np.ndarray, query: np.ndarray, k: int, p: float) -> np.ndarray:
+    """Return the integer indices of the k rows of X nearest to `query`.
+
+        d[i] = (Σ |X[i, j] − query[j]|^p)^(1/p)
+
+    `query` is one point, a vector. Indices count from 0 and come nearest first.
+    `p` is any finite number ≥ 1; exercise 25 tells how to avoid overflow.
+
+    >>> nearest_neighbors(np.array([[0, 3], [9, 9], [2, 2]]), np.array([0, 0]), 2, 2)
+    [2, 0]
+    """
+    raise NotImplementedError
+
+
+def knn_classify(X: np.ndarray, y: np.ndarray, X_new: np.ndarray, k: int) -> np.ndarray:
+    """Return, for each new row, the commonest label among its k neighbours.
+
+    Every neighbour has one vote, even if some lie at distance 0.
+
+    >>> X, y = np.array([[0], [3], [4], [9]]), np.array(["a", "b", "b", "a"])
+    >>> knn_classify(X, y, np.array([[1]]), 3)
+    ['b']
+    """
+    raise NotImplementedError
+
+
+def knn_regress(X: np.ndarray, y: np.ndarray, X_new: np.ndarray, k: int) -> np.ndarray:
+    """Return, for each new row, the mean target of its k neighbours.
+
+    Every neighbour counts equally, even if some lie at distance 0.
+
+    >>> knn_regress(np.array([[0], [3], [9]]), np.array([1, 6, 8]), np.array([[1]]), 2)
+    [3.5]
+    """
+    raise NotImplementedError
+
+
+def weighted_knn_classify(
+    X: np.ndarray,
+    y: np.ndarray,
+    X_new: np.ndarray,
+    k: int,
+) -> np.ndarray:
+    """Return, for each new row, the label with the greatest total weight.
+
+        weight of a label = Σ 1/d² over those of the k neighbours that have it
+
+    The weight is 1/d², not the 1/d of scikit-learn's weights="distance". If some
+    of the k neighbours lie at distance exactly 0, they alone vote, equally.
+
+    >>> X, y = np.array([[0], [3], [4], [9]]), np.array(["a", "b", "b", "a"])
+    >>> weighted_knn_classify(X, y, np.array([[1], [3]]), 3)
+    ['a', 'b']
+    """
+    raise NotImplementedError
+
+
+def weighted_knn_regress(
+    X: np.ndarray,
+    y: np.ndarray,
+    X_new: np.ndarray,
+    k: int,
+) -> np.ndarray:
+    """Return, for each new row, the weighted mean target of its k neighbours.
+
+        prediction = Σ (y[i] / d[i]²) / Σ (1 / d[i]²)
+
+    The weight is 1/d², not the 1/d of scikit-learn's weights="distance". If some
+    of the k neighbours lie at distance exactly 0, take the plain mean of their
+    targets alone.
+
+    >>> X, y = np.array([[0], [3], [9]]), np.array([1, 6, 8])
+    >>> weighted_knn_regress(X, y, np.array([[1], [3]]), 2)
+    [2.0, 6.0]
+    """
+    raise NotImplementedError
