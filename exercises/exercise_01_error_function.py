@@ -1,0 +1,62 @@
+"""The error function
+
+A linear model predicts a number from a row of features: it multiplies each
+feature by a weight, adds up the products, and adds a constant, the intercept.
+With one feature this is a straight line, with two a plane.
+
+To choose the weights we must first say how bad a choice is. The residual of a
+row is its target minus its prediction. Just adding the residuals would let a
+miss above cancel a miss below, so we square them, which also makes large misses
+count the most. The sum of the squares grows with the number of rows; their mean,
+the error function Q, does not. Training means finding weights with a small Q.
+
+`X` is a matrix with n ≥ 1 rows and k ≥ 1 features, `y` a vector of n targets.
+`w` is a vector of k + 1 weights: `w[0]` is the intercept and `w[j + 1]` belongs
+to column j. `X` has no column of ones.
+
+Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
+Leave the arguments unchanged and do not round the results. Unless a task says
+otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+
+You may import the standard library, NumPy, pandas and your own other files.
+Check your work with:  mlgrade check exercise_01
+"""
+
+import numpy as np
+
+
+def predict(X: np.ndarray, w: np.ndarray) -> np.ndarray:
+    """Return the model's predictions, a vector of shape (n,).
+
+        prediction[i] = w[0] + Σⱼ w[j + 1] · X[i, j]
+
+    >>> predict(np.array([[1, 2], [3, 0]]), np.array([1, 2, -1]))
+    [1.0, 7.0]
+    """
+    raise NotImplementedError
+
+
+def sum_squared_error(X: np.ndarray, y: np.ndarray, w: np.ndarray) -> float:
+    """Return the sum of the squared residuals.
+
+        SSE = Σ (y[i] − prediction[i])²
+
+    >>> X = np.array([[1, 2], [3, 0]])
+    >>> sum_squared_error(X, np.array([2, 4]), np.array([1, 2, -1]))
+    10.0
+    """
+    raise NotImplementedError
+
+
+def error_function(X: np.ndarray, y: np.ndarray, w: np.ndarray) -> float:
+    """Return Q, the mean of the squared residuals.
+
+        Q = (1/n) · Σ (y[i] − prediction[i])²
+
+    Some books divide by 2n; this course divides by n.
+
+    >>> X = np.array([[1, 2], [3, 0]])
+    >>> error_function(X, np.array([2, 4]), np.array([1, 2, -1]))
+    5.0
+    """
+    raise NotImplementedError

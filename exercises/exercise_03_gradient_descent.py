@@ -1,0 +1,83 @@
+"""Gradient descent
+
+Most models have no formula for their best weights, but we can walk towards them.
+The gradient of the error, the vector of its partial derivatives, points in the
+direction in which the error rises fastest. Gradient descent takes a small step
+the opposite way, computes the gradient at the new place, and repeats.
+
+The learning rate scales the steps. If it is too small, progress is slow. If it
+is too large, each step overshoots the minimum by more than the last, and the
+error grows. With a good rate the steps shrink by themselves, because the
+gradient fades near the minimum.
+
+Here the error is that of a linear model:
+
+    Q = (1/n) · Σ r[i]²,  where  r[i] = y[i] − (w[0] + Σⱼ w[j + 1] · X[i, j])
+
+`X` is a matrix with n ≥ 1 rows and k ≥ 1 features, `y` a vector of n targets.
+`w` is a vector of k + 1 weights: `w[0]` is the intercept and `w[j + 1]` belongs
+to column j. `X` has no column of ones. The learning rate is positive. Use `X` as it
+is, without scaling it. An integer `w` still takes fractional steps.
+
+Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
+Leave the arguments unchanged and do not round the results. Unless a task says
+otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+
+You may import the standard library, NumPy, pandas and your own other files.
+Check your work with:  mlgrade check exercise_03
+"""
+
+import numpy as np
+
+
+def gradient(X: np.ndarray, y: np.ndarray, w: np.ndarray) -> np.ndarray:
+    """Return the gradient of Q at `w`, a vector of shape (k + 1,).
+
+        ∂Q/∂w[0]     = −(2/n) · Σ r[i]
+        ∂Q/∂w[j + 1] = −(2/n) · Σ r[i] · X[i, j]
+
+    Keep the whole factor 2/n, which some books fold into the learning rate.
+
+    >>> gradient(np.array([[1], [2]]), np.array([3, 5]), np.array([0, 1]))
+    [-5.0, -8.0]
+    """
+    raise NotImplementedError
+
+
+def descent_step(
+    X: np.ndarray,
+    y: np.ndarray,
+    w: np.ndarray,
+    learning_rate: float,
+) -> np.ndarray:
+    """Return the weights after one step, a new vector of shape (k + 1,).
+
+        new w = w − learning_rate · gradient of Q at w
+
+    All weights, the intercept included, move at once, by the gradient at the
+    old `w`.
+
+    >>> descent_step(np.array([[1], [2]]), np.array([3, 5]), np.array([0, 1]), 0.1)
+    [0.5, 1.8]
+    """
+    raise NotImplementedError
+
+
+def gradient_descent(
+    X: np.ndarray,
+    y: np.ndarray,
+    w: np.ndarray,
+    learning_rate: float,
+    steps: int,
+) -> np.ndarray:
+    """Return the weights, of shape (k + 1,), after `steps` steps from `w`.
+
+    Take exactly that many steps, each with a fresh gradient and the same
+    learning rate. Do not stop early, even if Q rises; the numbers always stay
+    finite. `steps` may be 0, and then the result equals `w`.
+
+    >>> X, y = np.array([[1], [2]]), np.array([3, 5])
+    >>> gradient_descent(X, y, np.array([0, 1]), 0.1, 2)
+    [0.66, 2.05]
+    """
+    raise NotImplementedError

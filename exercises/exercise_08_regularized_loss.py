@@ -1,0 +1,53 @@
+"""Regularized losses
+
+A model with many features can fit the noise in its training rows, typically with
+large weights that nearly cancel. Regularization adds a price for large weights
+to the error, so that a weight has to earn its size. The number `lam` (λ) sets the
+price: at 0 we have least squares, and as it grows the best model gets flatter.
+
+Ridge charges the squares of the weights. That punishes large weights hard and
+small ones hardly at all. Lasso charges the absolute values, so the last bit of a
+weight costs as much as the first, and weak features end up at exactly zero.
+
+The intercept only sets the level of the predictions, and is never penalised. In
+this course the penalty is inside the 1/n: add it to SSE first, then divide.
+
+    SSE = Σ (y[i] − (w[0] + Σⱼ w[j + 1] · X[i, j]))²
+
+`X` is a matrix with n ≥ 1 rows and k ≥ 1 features, `y` a vector of n targets.
+`w` is a vector of k + 1 weights: `w[0]` is the intercept and `w[j + 1]` belongs
+to column j. `X` has no column of ones. Weights may be negative, and `lam` ≥ 0.
+
+Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
+Leave the arguments unchanged and do not round the results. Unless a task says
+otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+
+You may import the standard library, NumPy, pandas and your own other files.
+Check your work with:  mlgrade check exercise_08
+"""
+
+import numpy as np
+
+
+def lasso_loss(X: np.ndarray, y: np.ndarray, w: np.ndarray, lam: float) -> float:
+    """Return the loss with the L1 penalty.
+
+        (SSE + lam · (|w[1]| + … + |w[k]|)) / n
+
+    >>> lasso_loss(np.array([[1], [2]]), np.array([4, 1]), np.array([5, -3]), 2.0)
+    7.0
+    """
+    raise NotImplementedError
+
+
+def ridge_loss(X: np.ndarray, y: np.ndarray, w: np.ndarray, lam: float) -> float:
+    """Return the loss with the L2 penalty.
+
+        (SSE + lam · (w[1]² + … + w[k]²)) / n
+
+    There is no square root and no factor ½.
+
+    >>> ridge_loss(np.array([[1], [2]]), np.array([4, 1]), np.array([5, -3]), 2.0)
+    13.0
+    """
+    raise NotImplementedError

@@ -1,0 +1,84 @@
+"""Fitting Ridge and Lasso
+
+Now find the weights that minimise the losses of exercise 08:
+
+    Ridge:  (SSE + lam · (w[1]² + … + w[k]²)) / n
+    Lasso:  (SSE + lam · (|w[1]| + … + |w[k]|)) / n
+    SSE = Σ (y[i] − (w[0] + Σⱼ w[j + 1] · X[i, j]))²
+
+The penalty is inside the 1/n and leaves out the intercept. You can set the
+intercept aside: subtract the means from `y` and from the columns of `X`, fit the
+other weights, and finish with w[0] = mean(y) − Σⱼ w[j + 1] · mean(column j).
+
+The Ridge loss is a smooth bowl, and setting its gradient to zero gives linear
+equations. The Lasso loss has a corner wherever a weight is zero, and no such
+formula. But with all other weights held still, the best value of one weight is
+easy to find: it is the least-squares value, pulled towards zero and stopped
+there. Coordinate descent does this for each weight in turn, over and over.
+
+`X` is a matrix with n ≥ 1 rows and k ≥ 1 features, `y` a vector of n targets.
+`w` is a vector of k + 1 weights: `w[0]` is the intercept and `w[j + 1]` belongs
+to column j. `X` has no column of ones. In the fits `lam` > 0, and any method is right.
+`X` may be unscaled, with correlated or constant columns. The penalty is on the
+weights of `X` as given, so standardizing it would change the problem.
+
+Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
+Leave the arguments unchanged and do not round the results. Unless a task says
+otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+
+You may import the standard library, NumPy, pandas and your own other files.
+Check your work with:  mlgrade check exercise_09
+"""
+
+import numpy as np
+
+
+def fit_ridge(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
+    """Return the unique `w`, of shape (k + 1,), that minimises the Ridge loss.
+
+    With Xc and yc the centred data, and I the k × k identity matrix:
+
+        (XcᵀXc + lam · I) · w[1:] = Xcᵀyc
+
+    The weights themselves are compared, to the usual tolerance. They match those
+    of scikit-learn's `Ridge(alpha=lam)`, which you may not import here.
+
+    >>> fit_ridge(np.array([[0], [1], [2]]), np.array([1, 3, 5]), 2.0)
+    [2.0, 1.0]
+    """
+    raise NotImplementedError
+
+
+def soft_threshold(z: float | np.ndarray, t: float) -> float | np.ndarray:
+    """Return `z` moved towards zero by `t`, but not past zero, elementwise.
+
+        sign(z) · max(|z| − t, 0)
+
+    `z` is a number or an array of any shape, and the result has the same shape.
+    `t` is a number ≥ 0. A result of -0.0 is as good as 0.0.
+
+    >>> soft_threshold(np.array([-3, -1, 0, 2]), 1.5)
+    [-1.5, 0.0, 0.0, 0.5]
+    """
+    raise NotImplementedError
+
+
+def fit_lasso(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
+    """Return a `w`, of shape (k + 1,), that minimises the Lasso loss.
+
+    Any `w` whose loss is within 0.1% of the minimum is right; weights need not
+    be exactly zero. The example shows the exact minimiser.
+
+    For coordinate descent, let c be a centred column, and r the residuals of the
+    centred data with that column's weight set to 0. The best weight for it is
+
+        soft_threshold(Σ c·r, lam / 2) / Σ c²,  or 0 for a constant column.
+
+    Correlated columns can need many sweeps, so go on until the loss stops
+    falling. The minimum matches that of scikit-learn's `Lasso(alpha=lam / (2n))`,
+    which you may not import here.
+
+    >>> fit_lasso(np.array([[0], [1], [2]]), np.array([1, 3, 5]), 2.0)
+    [1.5, 1.5]
+    """
+    raise NotImplementedError

@@ -1,0 +1,81 @@
+"""Logistic regression
+
+Logistic regression gives each row a probability of being in class 1:
+
+    p[i] = sigmoid(w[0] + Σⱼ w[j + 1] · X[i, j]),  sigmoid(z) = 1 / (1 + exp(−z))
+
+Good weights make the observed labels likely. The log loss charges each row minus
+the logarithm of the probability given to its true label: almost nothing for a
+confident right answer, and a great deal for a confident wrong one.
+
+No formula gives the best weights, but the loss is convex, so walking downhill
+finds them. Its gradient has a familiar form: each row's error, p − y, times its
+features. If a plane separates the classes, ever larger weights lower the loss
+for ever. A Ridge penalty stops that and makes the minimum unique.
+
+`X` is a matrix with n ≥ 1 rows and k ≥ 1 features, `y` a vector of n targets.
+`w` is a vector of k + 1 weights: `w[0]` is the intercept and `w[j + 1]` belongs
+to column j. `X` has no column of ones. Labels are 0 and 1, and logarithms are natural.
+Only `fit_logistic` is sure to see both classes.
+
+Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
+Leave the arguments unchanged and do not round the results. Unless a task says
+otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+
+You may import the standard library, NumPy, pandas and your own other files.
+Check your work with:  mlgrade check exercise_11
+"""
+
+import numpy as np
+
+
+def log_loss(y_true: np.ndarray, p: np.ndarray) -> float:
+    """Return the mean log loss.
+
+        −(1/n) · Σ (y_true[i] · ln p[i] + (1 − y_true[i]) · ln(1 − p[i]))
+
+    Both vectors have length n. `p[i]` is the probability of class 1, and lies in
+    [1e-12, 1 − 1e-12]. Do not clip it, as libraries do, and add no epsilon.
+
+    >>> log_loss(np.array([1, 0]), np.array([0.8, 0.4]))
+    0.367
+    """
+    raise NotImplementedError
+
+
+def log_loss_gradient(X: np.ndarray, y: np.ndarray, w: np.ndarray) -> np.ndarray:
+    """Return the gradient of the mean log loss at `w`, of shape (k + 1,).
+
+        entry 0     = (1/n) · Σ (p[i] − y[i])
+        entry j + 1 = (1/n) · Σ (p[i] − y[i]) · X[i, j]
+
+    There is no penalty here and no factor 2. `X` may be unscaled, so use a
+    sigmoid that is safe for large scores, like that of exercise 10.
+
+    >>> X = np.array([[1], [2], [6]])
+    >>> log_loss_gradient(X, np.array([0, 1, 1]), np.array([0, 0]))
+    [-0.1667, -1.1667]
+    """
+    raise NotImplementedError
+
+
+def fit_logistic(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
+    """Return a `w`, of shape (k + 1,), that minimises the penalised log loss.
+
+        (summed log loss + lam · (w[1]² + … + w[k]²)) / n
+
+    The penalty is inside the 1/n and leaves out the intercept, so it adds
+    2 · lam · w[j] / n to entry j ≥ 1 of the gradient. The columns of `X` are
+    already standardized, `lam` > 0, and both classes occur. The classes may be
+    separable or of very different sizes.
+
+    Any `w` whose loss is within 0.1% of the minimum is right, by any method,
+    such as gradient descent or Newton's. A large `lam` needs smaller descent
+    steps, and a small one needs more of them. The minimum matches that of
+    scikit-learn's `LogisticRegression(C=1 / (2 * lam))`, which you may not
+    import here. The example shows the exact minimiser.
+
+    >>> fit_logistic(np.array([[-1.0], [1.0]]), np.array([0, 1]), 1.0)
+    [0.0, 0.4011]
+    """
+    raise NotImplementedError
