@@ -1,0 +1,118 @@
+"""Training an SVM, and kernels
+
+A soft-margin SVM strikes a bargain between a wide margin and few violations of
+it, and C is the price of a violation. The objective is convex, so every local
+minimum is global, but it has a kink wherever a row lies exactly on the margin.
+
+The trained model touches the data only through dot products of rows. To bend
+its boundary we could map each row to many new features and draw a hyperplane
+there. A kernel gives the dot product of two mapped rows without ever building
+them. The polynomial kernel stands for all products of features up to a degree;
+the RBF kernel stands for infinitely many features, and acts as a similarity
+that fades with distance. A prediction is then a weighted sum of similarities to
+the support vectors.
+
+Matrices have one row per point and k ≥ 1 columns, and may hold integers. Labels
+are −1 and +1. `w` has k + 1 entries, and `w[0]` is the intercept.
+
+Do not round your answers, and leave the arguments unchanged.
+
+You may import the standard library, NumPy, pandas and your own other files.
+Check your work with:  mlgrade check exercise_28
+"""
+
+import numpy as np
+
+
+def fit_linear_svm(X: np.ndarray, y: np.ndarray, C: float) -> np.ndarray:
+    """Return weights `w`, k + 1 of them, that minimise the soft-margin objective.
+
+        ½‖w[1:]‖² + C · Σ max(0, 1 − y[i] · (w[0] + X[i]·w[1:]))
+
+    The slacks are summed, not averaged, and the intercept is not penalised. `X` is
+    n × k and already standardized, both labels occur, and 0 < C ≤ 1. The classes
+    may overlap and differ in size.
+
+    Any method will do: `w` is right if its objective is within 2% of the minimum.
+    One way is subgradient descent with shrinking steps, keeping the best `w` seen;
+    only the rows with y·f(x) < 1 contribute to the gradient of the sum.
+
+    >>> X = np.array([[-1.0], [-1.0], [1.0], [1.0]])
+    >>> w = fit_linear_svm(X, np.array([-1, -1, 1, 1]), 1.0)
+    >>> np.sign(w[0] + X @ w[1:])
+    [-1.0, -1.0, 1.0, 1.0]
+    """
+    raise NotImplementedError
+
+
+def polynomial_kernel(
+    A: np.ndarray,
+    B: np.ndarray,
+    degree: int,
+    coef0: float,
+) -> np.ndarray:
+    """Return the n × m kernel matrix of `A` (n × k) and `B` (m × k).
+
+        K[i, j] = (A[i]·B[j] + coef0) ^ degree
+
+    `degree` is an integer ≥ 1, and `coef0` is any number. The dot product is not
+    scaled: scikit-learn's version multiplies it by 1/k by default.
+
+    >>> polynomial_kernel(np.array([[1, 2]]), np.array([[3, 0], [1, -1]]), 2, 1.0)
+    [[16.0, 0.0]]
+    """
+    raise NotImplementedError
+
+
+def rbf_kernel(A: np.ndarray, B: np.ndarray, gamma: float) -> np.ndarray:
+    """Return the n × m kernel matrix of `A` (n × k) and `B` (m × k).
+
+        K[i, j] = exp(−gamma · ‖A[i] − B[j]‖²)
+
+    The distance is Euclidean and squared, and gamma > 0.
+
+    >>> rbf_kernel(np.array([[0, 0]]), np.array([[0, 0], [1, 1]]), 0.5)
+    [[1.0, 0.3679]]
+    """
+    raise NotImplementedError
+
+
+def quadratic_features(X: np.ndarray) -> np.ndarray:
+    """Return the features that the quadratic kernel stands for, one row per row.
+
+    Map each row of `X` (n × k, for any k ≥ 1) to a row φ(x) of real numbers, so
+    that for all rows a and b, also those of different calls,
+
+        φ(a)·φ(b) = (a·b + 1)²
+
+    Any such map is right, with any number of columns in any order. To find one,
+    multiply out the square and split each term into a factor from a and the same
+    factor from b.
+
+    >>> features = quadratic_features(np.array([[1, 2], [3, 0]]))
+    >>> features @ features.T
+    [[36.0, 16.0], [16.0, 100.0]]
+    """
+    raise NotImplementedError
+
+
+def kernel_decision(
+    support: np.ndarray,
+    dual_coef: np.ndarray,
+    intercept: float,
+    X_new: np.ndarray,
+    gamma: float,
+) -> np.ndarray:
+    """Return the decision value of an RBF SVM for each of the m rows of `X_new`.
+
+        f(x) = Σ dual_coef[i] · exp(−gamma · ‖support[i] − x‖²) + intercept
+
+    `support` is s × k, `X_new` is m × k, and gamma > 0. `dual_coef` is a vector of
+    s signed numbers: the labels are already multiplied in. Return the values of f,
+    not their signs.
+
+    >>> support, dual_coef = np.array([[0], [1]]), np.array([-1.0, 2.0])
+    >>> kernel_decision(support, dual_coef, 0.5, np.array([[0], [1]]), 1.0)
+    [0.2358, 2.1321]
+    """
+    raise NotImplementedError

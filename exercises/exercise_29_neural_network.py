@@ -1,0 +1,99 @@
+"""A neural network
+
+Logistic regression can only draw a straight boundary. A network puts a hidden
+layer in front of it: each hidden unit takes a weighted sum of the inputs and
+bends it with tanh, and the output unit is a logistic regression on those bent
+values. The network thus learns its own features, and can solve problems such as
+XOR that no line can.
+
+Training needs the slope of the loss with respect to every parameter.
+Backpropagation finds them all with the chain rule, working from the output back
+to the input. The error at the output is p − y. Each hidden unit receives a share
+of it in proportion to its outgoing weight, damped by the slope of tanh. The
+gradient of a weight is then its input times the error at the unit it feeds.
+
+`X` is n × k and `y` holds n labels, 0 or 1. With h ≥ 1 hidden units, `W1` is
+k × h, `b1` and `w2` are vectors of h entries, and `b2` is a number. The biases
+are separate, so `X` gets no column of ones. Any input may hold integers.
+Logarithms are natural, and there is no penalty.
+
+Do not round your answers, and leave the arguments unchanged.
+
+You may import the standard library, NumPy, pandas and your own other files.
+Check your work with:  mlgrade check exercise_29
+"""
+
+import numpy as np
+
+
+def forward(
+    X: np.ndarray,
+    W1: np.ndarray,
+    b1: np.ndarray,
+    w2: np.ndarray,
+    b2: float,
+) -> np.ndarray:
+    """Return the probability of class 1 for each row, as a vector of n entries.
+
+        H = tanh(X·W1 + b1)        (n × h)
+        p = sigmoid(H·w2 + b2),    where sigmoid(z) = 1 / (1 + exp(−z))
+
+    >>> X, W1 = np.array([[0.0], [1.0]]), np.array([[1.0, -1.0]])
+    >>> forward(X, W1, np.zeros(2), np.array([2.0, 1.0]), 0.0)
+    [0.5, 0.6817]
+    """
+    raise NotImplementedError
+
+
+def backprop(
+    X: np.ndarray,
+    y: np.ndarray,
+    W1: np.ndarray,
+    b1: np.ndarray,
+    w2: np.ndarray,
+    b2: float,
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, float]:
+    """Return the gradients of the mean log loss for `(W1, b1, w2, b2)`, in order.
+
+        L = −(1/n) · Σ (y[i] · ln p[i] + (1 − y[i]) · ln(1 − p[i]))
+
+    Here p and H are as in `forward`, and p is not clipped. The errors at the output
+    unit and at hidden unit j, for row i, are
+
+        d[i] = (p[i] − y[i]) / n
+        D[i, j] = d[i] · w2[j] · (1 − H[i, j]²)
+
+    The gradient of a weight is the sum, over the rows, of its input times the error
+    at the unit it feeds; a bias is a weight whose input is 1. Each gradient has the
+    shape of its parameter, so the last is a number.
+
+    >>> X, y, W1 = np.array([[2.0]]), np.array([1]), np.zeros((1, 2))
+    >>> backprop(X, y, W1, np.zeros(2), np.array([1.0, -3.0]), 0.0)
+    ([[-1.0, 3.0]], [-0.5, 1.5], [0.0, 0.0], -0.5)
+    """
+    raise NotImplementedError
+
+
+def train_network(
+    X: np.ndarray,
+    y: np.ndarray,
+    W1: np.ndarray,
+    b1: np.ndarray,
+    w2: np.ndarray,
+    b2: float,
+    learning_rate: float,
+    steps: int,
+) -> tuple[np.ndarray, np.ndarray, np.ndarray, float]:
+    """Return `(W1, b1, w2, b2)` after exactly `steps` steps of gradient descent.
+
+        parameter ← parameter − learning_rate · its gradient
+
+    Each step computes all four gradients on all rows, at the current parameters, and
+    only then moves the four. `learning_rate` is positive. `steps` may be 0, which
+    gives the starting values. Beware that `-=` changes the caller's array.
+
+    >>> X, y, W1 = np.array([[2.0]]), np.array([1]), np.zeros((1, 2))
+    >>> train_network(X, y, W1, np.zeros(2), np.array([1.0, -3.0]), 0.0, 0.1, 1)
+    ([[0.1, -0.3]], [0.05, -0.15], [1.0, -3.0], 0.05)
+    """
+    raise NotImplementedError

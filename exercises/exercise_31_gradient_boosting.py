@@ -1,0 +1,101 @@
+"""Gradient boosting
+
+A forest grows its trees side by side. Boosting grows them one after another, and
+each new tree learns what the model so far still gets wrong. Start from the best
+constant, fit a small tree to the residuals, add a fraction of its output, and
+repeat. That fraction is the learning rate: small steps need more trees, but
+chase less noise.
+
+The residuals point down the gradient of the squared error, so this is gradient
+descent on the predictions themselves. The idea carries over to other losses. For
+two classes the model adds up log odds, the downhill direction of the log loss is
+y − p, and each leaf divides by the loss's curvature to size its step.
+
+`X` is n × k, `y` has n entries and `X_new` is m × k; all may hold integers.
+`learning_rate` is positive. Every tree, in classification too, is a
+`DecisionTreeRegressor` fitted on all rows, with the default settings apart from
+`max_depth`. Any `random_state` is right: it never decides the answer here.
+
+Do not round your answers, and leave the arguments unchanged.
+
+You may import the standard library, NumPy, pandas, your own other files and
+`sklearn.tree`, but no other part of scikit-learn.
+Check your work with:  mlgrade check exercise_31
+"""
+
+import numpy as np
+from sklearn.tree import DecisionTreeRegressor
+
+
+def boosting_step(
+    X: np.ndarray,
+    y: np.ndarray,
+    prediction: np.ndarray,
+    learning_rate: float,
+    max_depth: int,
+) -> np.ndarray:
+    """Return the n training predictions after one more tree.
+
+        new prediction = prediction + learning_rate · tree(X)
+
+    The tree is fitted to the residuals y − prediction. `prediction` has n entries,
+    may hold integers, and must stay unchanged.
+
+    >>> X, y = np.array([[0], [1], [2]]), np.array([1, 2, 9])
+    >>> boosting_step(X, y, np.array([4, 4, 4]), 0.5, 1)
+    [2.75, 2.75, 6.5]
+    """
+    raise NotImplementedError
+
+
+def boost_regress(
+    X: np.ndarray,
+    y: np.ndarray,
+    X_new: np.ndarray,
+    n_trees: int,
+    learning_rate: float,
+    max_depth: int,
+) -> np.ndarray:
+    """Return the boosted prediction for each of the m rows of `X_new`.
+
+        F(x) = mean(y) + learning_rate · Σ tree_t(x)
+
+    Each of the `n_trees` trees is fitted to the training residuals y − F(X) that
+    the mean and the trees before it leave. With `n_trees` = 0 every prediction is
+    the mean.
+
+    >>> X, y = np.array([[0], [1]]), np.array([0, 8])
+    >>> boost_regress(X, y, np.array([[-1], [3]]), 2, 0.5, 1)
+    [1.0, 7.0]
+    """
+    raise NotImplementedError
+
+
+def boost_classify(
+    X: np.ndarray,
+    y: np.ndarray,
+    X_new: np.ndarray,
+    n_trees: int,
+    learning_rate: float,
+    max_depth: int,
+) -> np.ndarray:
+    """Return P(class 1) for each row of `X_new`, as a vector of m entries.
+
+    The labels are 0 and 1, and both occur. Every row's score F starts at the log
+    odds ln(q / (1 − q)), where q is the fraction of ones in `y`. Then, `n_trees`
+    times (perhaps 0 times):
+
+    1. Compute p = sigmoid(F) = 1 / (1 + exp(−F)) for the training rows.
+    2. Fit a regression tree to y − p.
+    3. Give each leaf the Newton step Σ (y − p) / Σ p · (1 − p), both sums running
+       over the training rows in that leaf. The denominator is never 0.
+    4. To the score of each row, training or new, add `learning_rate` times the
+       step of its leaf. A tree's `apply` method tells which leaf a row reaches.
+
+    The answer is the sigmoid of the final scores of the new rows.
+
+    >>> X, y = np.array([[0], [1]]), np.array([0, 1])
+    >>> boost_classify(X, y, np.array([[-1], [3]]), 1, 0.5, 1)
+    [0.2689, 0.7311]
+    """
+    raise NotImplementedError

@@ -1,0 +1,77 @@
+"""Hierarchical clustering
+
+Agglomerative clustering starts with every row in a cluster of its own and keeps
+merging the two closest clusters until one is left. The record of the merges is a
+tree, the dendrogram, and cutting it at some height gives a clustering. So the
+number of clusters can be chosen afterwards.
+
+What "closest" means for two clusters is the linkage. Single linkage looks at
+their nearest rows: it follows long, thin shapes, but a chain of stray points can
+join two groups. Complete linkage looks at their farthest rows and favours tight
+groups. Average linkage lies in between. Ward's method makes the merge that adds
+the least to the sum of squared distances to the cluster means, much in the
+spirit of k-means.
+
+Points are the rows of matrices with k ≥ 1 columns, which may hold integers.
+Distances are Euclidean, not squared. `method` is always one of "single",
+"complete", "average" and "ward".
+
+Do not round your answers, and leave the arguments unchanged.
+
+You may import the standard library, NumPy, pandas and your own other files.
+Check your work with:  mlgrade check exercise_33
+"""
+
+import numpy as np
+
+
+def cluster_distance(A: np.ndarray, B: np.ndarray, method: str) -> float:
+    """Return the distance between the clusters `A` (nA × k) and `B` (nB × k).
+
+    Neither is empty. Of the nA · nB distances from a row of `A` to a row of `B`,
+    "single" takes the smallest, "complete" the largest and "average" the mean.
+    "ward" compares the clusters' mean rows:
+
+        √(2 · nA · nB / (nA + nB)) · ‖mean(A) − mean(B)‖
+
+    >>> A, B = np.array([[0], [2]]), np.array([[5]])
+    >>> cluster_distance(A, B, "single"), cluster_distance(A, B, "ward")
+    (3.0, 4.6188)
+    """
+    raise NotImplementedError
+
+
+def linkage(X: np.ndarray, method: str) -> np.ndarray:
+    """Return the (n − 1) × 4 table of the merges of n ≥ 2 rows, in SciPy's format.
+
+    The rows of `X` start as the clusters 0..n − 1. Merge i, counted from 0, joins
+    the two current clusters with the smallest `cluster_distance` into a new cluster
+    with the id n + i. Row i of the table is
+
+        (one id, the other id, their distance, rows of X in the new cluster)
+
+    The two ids may come in either order. Of several equally close pairs, any is
+    right.
+
+    >>> Z = np.array(linkage(np.array([[0], [1], [5]]), "complete"))
+    >>> np.sort(Z[:, :2]), Z[:, 2:]
+    ([[0.0, 1.0], [2.0, 3.0]], [[1.0, 2.0], [5.0, 3.0]])
+    """
+    raise NotImplementedError
+
+
+def cut_tree(Z: np.ndarray, height: float) -> np.ndarray:
+    """Return the n cluster labels after every merge at a distance ≤ `height`.
+
+    `Z` is an (n − 1) × 4 table as from `linkage`. Its distances never fall, and its
+    ids may be stored as floats. A merge at exactly `height` is made (SciPy's own
+    `cut_tree` leaves it out). `height` may lie below or above all the merges.
+
+    Number the clusters in any way: all that counts is which rows share a label.
+
+    >>> Z = np.array([[0.0, 1.0, 1.0, 2.0], [2.0, 3.0, 5.0, 3.0]])
+    >>> labels = cut_tree(Z, 1.0)
+    >>> labels[0] == labels[1], labels[0] == labels[2]
+    (True, False)
+    """
+    raise NotImplementedError

@@ -1,0 +1,82 @@
+"""Judging a clustering
+
+Without true labels, a clustering can only be judged by its shape: rows of one
+cluster should lie close together, and rows of different clusters far apart. The
+mean intracluster and intercluster distances measure these two wishes. Neither is
+enough alone, since cutting the data ever finer tends to shrink the first.
+
+The silhouette weighs one against the other, row by row. It compares how far a
+row is from its own cluster with how far it is from the best alternative. Near 1
+the row is well placed, near 0 it sits on a border, and below 0 another cluster
+would suit it better. The mean over the rows has no units, and can compare
+clusterings with different numbers of clusters.
+
+`X` is n × k and may hold integers. `labels` holds n arbitrary integers or
+strings, in any order, and no label has a special meaning. There are 2 to n − 1
+clusters, and a cluster may have just one row. Distances are Euclidean, not
+squared. Two rows with equal values are still different rows, at distance 0.
+
+Do not round your answers, and leave the arguments unchanged.
+
+You may import the standard library, NumPy, pandas and your own other files.
+Check your work with:  mlgrade check exercise_34
+"""
+
+import numpy as np
+
+
+def intracluster_distance(X: np.ndarray, labels: np.ndarray) -> float:
+    """Return the mean distance over all pairs of different rows in the same cluster.
+
+    The pairs of all clusters are pooled into one mean; this is not a mean of the
+    clusters' means. A row is not paired with itself, so a cluster of one adds no
+    pair.
+
+    >>> X = np.array([[0], [1], [2], [10], [16]])
+    >>> intracluster_distance(X, np.array([7, 7, 7, 3, 3]))
+    2.5
+    """
+    raise NotImplementedError
+
+
+def intercluster_distance(X: np.ndarray, labels: np.ndarray) -> float:
+    """Return the mean distance over all pairs of rows in different clusters.
+
+    All such pairs are pooled into one mean, in which each counts alike.
+
+    >>> X = np.array([[0], [2], [5], [9]])
+    >>> intercluster_distance(X, np.array(["a", "a", "b", "c"]))
+    5.6
+    """
+    raise NotImplementedError
+
+
+def silhouette_samples(X: np.ndarray, labels: np.ndarray) -> np.ndarray:
+    """Return the silhouettes of the n rows, in the order of the rows.
+
+        s = (b − a) / max(a, b)
+
+    a is the row's mean distance to the other rows of its own cluster. For b, take
+    its mean distance to the rows of each other cluster, and keep the smallest of
+    these means: b is about the nearest other cluster, not all others together.
+
+    A row that is alone in its cluster scores 0. For any other row, a and b are
+    never both 0.
+
+    >>> X = np.array([[0], [2], [5], [9]])
+    >>> silhouette_samples(X, np.array(["a", "a", "b", "c"]))
+    [0.6, 0.3333, 0.0, 0.0]
+    """
+    raise NotImplementedError
+
+
+def silhouette_score(X: np.ndarray, labels: np.ndarray) -> float:
+    """Return the mean of the silhouettes of all n rows.
+
+    Every row counts alike, including those that are alone in their cluster.
+
+    >>> X = np.array([[0], [2], [5], [9]])
+    >>> silhouette_score(X, np.array(["a", "a", "b", "c"]))
+    0.2333
+    """
+    raise NotImplementedError

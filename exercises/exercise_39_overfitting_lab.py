@@ -1,0 +1,100 @@
+"""Lab: overfitting
+
+Let a tree grow deeper and its training accuracy climbs towards 1. Its accuracy on
+new rows climbs only for a while, and then falls as the tree starts to memorise
+noise. The gap between the two curves is the mark of overfitting.
+
+Imagine training the same kind of model on many samples. Its squared error against
+the truth has two parts. Bias is how far the average model is from the truth, and
+is large when the model is too simple. Variance is how much the models differ
+among themselves, and is large when they follow their samples too closely. A
+penalty accepts some bias to remove variance; Lasso's drops features altogether.
+
+A model can also score well for the wrong reason, by always naming the common
+class. Class weights make an error on a rare class cost more.
+
+`X` is n × k and `y` has n entries. Any input may hold integers. Class labels are
+arbitrary integers or strings. No task here scales its features.
+
+Do not round your answers, and leave the arguments unchanged.
+
+You may import the standard library, NumPy, pandas, scikit-learn and your own
+other files.
+Check your work with:  mlgrade check exercise_39
+"""
+
+import numpy as np
+
+
+def depth_curve(
+    X: np.ndarray,
+    y: np.ndarray,
+    X_val: np.ndarray,
+    y_val: np.ndarray,
+    depths: list[int | None],
+) -> tuple[list[float], list[float]]:
+    """Return `(train_accuracies, validation_accuracies)`, one of each per depth.
+
+    For each depth, fit `DecisionTreeClassifier(max_depth=depth, random_state=0)` on
+    `X` and `y`. Score it on those rows, and on `X_val` (m × k) and `y_val`. Keep
+    the order of `depths`, which is not empty and need not be sorted; `None` is
+    unlimited. Accuracies are fractions, not percentages.
+
+    >>> X, y = np.array([[0], [1], [2], [3], [4]]), np.array([0, 0, 1, 1, 0])
+    >>> depth_curve(X, y, np.array([[0], [5]]), np.array([0, 1]), [1, 2])
+    ([0.8, 1.0], [1.0, 0.5])
+    """
+    raise NotImplementedError
+
+
+def bias_variance(predictions: np.ndarray, truth: np.ndarray) -> tuple[float, float]:
+    """Return `(mean squared bias, mean variance)` of M ≥ 1 models on m rows.
+
+    `predictions` is M × m, models by rows, and `truth` has m entries. With
+    average[i] the mean of the models' predictions for row i,
+
+        squared bias of row i = (average[i] − truth[i])²
+        variance of row i = (1/M) · Σ (predictions[t, i] − average[i])²
+
+    Return the mean of each over the m rows. The variance divides by M, not M − 1,
+    so the two results add up to the mean squared error of all the predictions.
+
+    >>> bias_variance(np.array([[1, 4], [3, 8]]), np.array([2, 3]))
+    (4.5, 2.5)
+    """
+    raise NotImplementedError
+
+
+def lasso_selection(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
+    """Return the ascending indices of the columns of `X` that the Lasso keeps.
+
+    A column is kept if its weight, of either sign, is not 0 at the minimum of the
+    loss of exercise 08, with lam > 0 and an intercept that is not penalised:
+
+        (Σ (y[i] − w[0] − X[i]·w[1:])² + lam · Σ |w[j]| for j ≥ 1) / n
+
+    The penalty is inside the 1/n, so scikit-learn's matching model is
+    `Lasso(alpha=lam / (2 * n))`. Index 0 is the first column of `X`, not the
+    intercept. The answer may be empty. The minimum is unique, and no column is on
+    the verge of being kept or dropped.
+
+    >>> X = np.array([[1, 1], [1, -1], [-1, 1], [-1, -1]])
+    >>> lasso_selection(X, np.array([-2, 4, -4, 2]), 12.0)
+    [1]
+    """
+    raise NotImplementedError
+
+
+def balanced_predict(X: np.ndarray, y: np.ndarray, X_new: np.ndarray) -> np.ndarray:
+    """Return a label for each row of `X_new` (m × k), by a class-weighted model.
+
+    Fit scikit-learn's `LogisticRegression` on `X` and `y` with balanced class
+    weights, n / (number of classes · rows in the class) as in exercise 13, and the
+    default settings otherwise. At least two classes occur. Return m labels, not
+    probabilities.
+
+    >>> X, y = np.array([[0]] * 9 + [[1]]), np.array([0] * 9 + [1])
+    >>> balanced_predict(X, y, np.array([[0], [1]]))
+    [0, 1]
+    """
+    raise NotImplementedError
