@@ -1,0 +1,1 @@
+"""The checks of the built-in course, one file per exercise."""

@@ -1,0 +1,23 @@
+"""Random data that the checks share."""
+
+from mlgrade import Array, Rng
+
+HAND_SIZE = 5  # up to this many rows, a case can be worked out by hand
+
+
+def values(rng: Rng, n: int, *columns: int) -> Array:
+    """Return n floats, or n rows of them: small whole ones if n is tiny, else of either sign."""
+    if n <= HAND_SIZE:
+        return rng.integers(1, 10, (n, *columns)).astype(float)
+    drawn = rng.normal(rng.uniform(-3, 3, columns), rng.uniform(0.5, 4, columns), (n, *columns))
+    return drawn.round(2) if n < 20 else drawn
+
+
+def integers(rng: Rng, n: int, *columns: int) -> Array:
+    """Return small numbers of either sign, with an integer dtype."""
+    return rng.integers(-9, 10, (n, *columns))
+
+
+def width(rng: Rng, n: int) -> int:
+    """Return a number of columns for n rows; it is never n, so that a wrong axis shows."""
+    return 2 if n <= HAND_SIZE else int(rng.integers(2, min(n, 7)))

@@ -1,0 +1,56 @@
+"""The `mlgrade` command. A command's module imports little until the command runs."""
+
+import os
+import sys
+import traceback
+from importlib import import_module
+
+import click
+
+from mlgrade import __version__
+from mlgrade.errors import Fault, Problem
+
+# Each command and its module, in the order of `--help`.
+_COMMANDS = {
+    "init": "student",
+    "check": "student",
+    "list": "student",
+    "seal": "author",
+    "verify": "author",
+}
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(_COMMANDS)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in _COMMANDS:
+            return None
+        return getattr(import_module(f"mlgrade.cli.{_COMMANDS[cmd_name]}"), f"{cmd_name}_command")
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(__version__, prog_name="mlgrade")
+def commands() -> None:
+    """An autograded course in classic machine learning.
+
+    Start with `mlgrade init DIR`, then run `mlgrade check exercise_01` in that folder.
+    """
+
+
+def main() -> None:
+    for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):  # on small inputs, threads only cost
+        os.environ.setdefault(name, "1")
+    try:
+        commands(prog_name="mlgrade")
+    except Problem as problem:
+        click.echo(f"Error: {problem}", err=True)
+        sys.exit(problem.exit_status)
+    except OSError as error:
+        click.echo(f"Error: {error}", err=True)
+        sys.exit(Problem.exit_status)
+    except Exception:
+        traceback.print_exc()
+        click.echo("Error: this is a fault in mlgrade, not in your work.", err=True)
+        sys.exit(Fault.exit_status)

@@ -1,0 +1,43 @@
+"""Turns a worker's replies into results. Student code never runs here."""
+
+import re
+
+from mlgrade.errors import near_match
+from mlgrade.judge.verdict import verdict
+from mlgrade.keys import Key
+from mlgrade.result import ExerciseResult, TaskResult
+from mlgrade.show import printable
+from mlgrade.submission import Submission
+from mlgrade.worker.pool import Workers
+
+
+def grade(
+    key: Key, submission: Submission, workers: Workers, *, pictures: bool = False
+) -> ExerciseResult:
+    """Grade one exercise of one submission. Every command takes this path."""
+    exercise = key.exercise
+    if exercise.file in submission.files:
+        submission = submission.part_for(exercise)
+        jobs = [(task.script, [case.given for case in key.cases[task.name]]) for task in key.tasks]
+        runs = workers.run(exercise, submission, jobs)
+        tasks = [
+            verdict(key, task, run, submission.line_of(exercise, task.script.name), pictures)
+            for task, run in zip(key.tasks, runs, strict=True)
+        ]
+    else:
+        message = printable(_missing_file(key, submission))
+        tasks = [
+            TaskResult(task.name, "error", 0, task.points, message=message, private=task.private)
+            for task in key.tasks
+        ]
+    return ExerciseResult(exercise.id, key.title, exercise.file, tasks, key.withheld)
+
+
+def _missing_file(key: Key, submission: Submission) -> str:
+    exercise, names = key.exercise, submission.names()
+    number = exercise.id.removeprefix("exercise_").lstrip("0")
+    # A file that bears another exercise's number is that exercise, however alike the names are.
+    others = re.compile(rf"exercise_(?!0*{number}\D)\d+_")
+    near = near_match(f"{exercise.name}.py", [name for name in names if not others.match(name)])
+    advice = f" Is {names[near]} meant to be it? Then rename it." if near else ""
+    return f"There is no file {exercise.file}.{advice}"

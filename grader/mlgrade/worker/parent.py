@@ -1,0 +1,112 @@
+"""The warm parent: imports libraries, then forks a worker, or becomes one, when told to."""
+
+import gc
+import json
+import os
+import shutil
+import site
+import socket
+import sys
+import threading
+import traceback
+import warnings
+from collections.abc import Callable
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from typing import Any, NoReturn
+
+from mlgrade.worker import confine as confinement
+from mlgrade.worker.imports import Libraries
+from mlgrade.worker.student import serve
+
+# NumPy loads these on first use, which would be once per worker.
+_COMMON = ["numpy.ma", "numpy.random", "numpy.typing"]
+
+
+def main(
+    folder: str, allow: list[str], preload: list[str], confine: bool, fork: bool, judge: int
+) -> None:
+    parent = _Parent(Path(folder), allow, confine)
+    parent.load([*_COMMON, *preload])
+    _say({"pid": os.getpid(), "unconfined": parent.unconfined})
+    if sys.platform == "win32":
+        order = json.loads(sys.stdin.readline())
+        channel = socket.fromshare(bytes.fromhex(order["socket"]))
+        # A read that waits on a pipe would block DLL loading here, so wait on the process instead.
+        parent.become_worker(order, channel, import_module("psutil").Process(judge).wait)
+    control = socket.socket(fileno=os.dup(0))
+    while True:
+        message, descriptors, _, _ = socket.recv_fds(control, 1 << 16, 1)
+        if not message:
+            break
+        order = json.loads(message)
+        with socket.socket(fileno=descriptors[0]) as channel:
+            if not fork:
+                parent.become_worker(order, channel, lambda: control.recv(1))
+            parent.load(order["modules"])
+            if (pid := os.fork()) == 0:
+                control.close()
+                parent.work(channel, order["megabytes"])
+        _say(pid)
+        control.recv(16)
+        os.kill(pid, 9)
+        _say(os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1]))
+    shutil.rmtree(folder, ignore_errors=True)  # the judge was killed
+
+
+def _say(message: Any) -> None:
+    with suppress(BrokenPipeError):
+        os.write(1, json.dumps(message).encode() + b"\n")
+
+
+class _Parent:
+    def __init__(self, folder: Path, allow: list[str], confine: bool) -> None:
+        self.folder, self.allow = folder, allow
+        self.loaded: set[str] = set()
+        self.unconfined = confinement.what_is_missing() if confine else "it was switched off"
+        warnings.simplefilter("ignore")
+        site.setquit()
+
+    def load(self, modules: list[str]) -> None:
+        if self.loaded.issuperset(modules):
+            return
+        for name in modules:
+            if name in self.allow or find_spec(name):
+                import_module(name)
+        self.loaded.update(modules)
+        self.libraries = Libraries(self.allow)
+        self.cell = (
+            None if self.unconfined else confinement.Cell(self.libraries.paths(), self.folder)
+        )
+        gc.freeze()  # or the collector would touch, and so copy, every page in every worker
+
+    def become_worker(
+        self, order: dict[str, Any], channel: socket.socket, await_judge_end: Callable[[], object]
+    ) -> NoReturn:
+        def end_with_judge() -> None:
+            await_judge_end()
+            os._exit(1)
+
+        self.load(order["modules"])
+        _say(os.getpid())
+        if sys.platform != "linux":
+            threading.Thread(target=end_with_judge, daemon=True).start()
+        self.work(channel, order["megabytes"])
+
+    def work(self, channel: socket.socket, megabytes: int) -> NoReturn:
+        try:
+            confinement.limit_resources(megabytes)
+            nothing = os.open(os.devnull, os.O_RDWR)
+            if self.cell:
+                self.cell.enter()
+            for stream in (0, 1, 2):
+                os.dup2(nothing, stream)
+            channel.setblocking(True)
+            channel.sendall(b"+")
+            serve(channel, self.folder / "work", self.libraries)
+        except BaseException:
+            traceback.print_exc(file=sys.__stderr__)
+        finally:
+            os._exit(1)
