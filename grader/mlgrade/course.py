@@ -176,10 +176,10 @@ class _Manifest:
             raise self._error(message, name) from None
         own = self.folder / "solutions" / taken.solution.name
         # The course's own `allow` adds to what a built-in exercise needs.
-        allow = tuple(dict.fromkeys(taken.allow + common.get("allow", ())))
+        common = common | {"allow": tuple(dict.fromkeys(taken.allow + common.get("allow", ())))}
         return replace(
             taken,
-            **common | {"allow": allow},
+            **common,
             solution=own if own.exists() else taken.solution,
             private=self.folder / "private" / taken.solution.name,
         )

@@ -13,9 +13,10 @@ import pytest
 if TYPE_CHECKING:
     from mlgrade.course import Exercise
     from mlgrade.result import ExerciseResult
+    from mlgrade.worker.pool import Workers
     from mlgrade.workspace import Workspace
 
-_WORKERS = pytest.StashKey["Workers"]()
+_WORKERS: "pytest.StashKey[Workers]" = pytest.StashKey()
 
 
 @pytest.hookimpl(wrapper=True)

@@ -209,7 +209,8 @@ def baseline_from_predictions(y_true: Array, y_pred: Array, right: float) -> flo
     ],
 )
 def mape(y_true: Array, y_pred: Array) -> float:
-    return 100 * metrics.mean_absolute_percentage_error(y_true, y_pred)
+    unit = np.abs(y_true).min()  # scikit-learn never divides by less than 2e-16
+    return 100 * metrics.mean_absolute_percentage_error(y_true / unit, y_pred / unit)
 
 
 @mape.mistake

@@ -22,3 +22,9 @@ course = click.option(
     metavar="DIR",
     help="A course's folder, in place of the built-in course.",
 )
+jobs = click.option(
+    "--jobs",
+    type=click.IntRange(min=1),
+    metavar="N",
+    help="How many processes to use; by default, one per core.",
+)

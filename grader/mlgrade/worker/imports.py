@@ -62,7 +62,7 @@ class Libraries:
         names = {path.name.removesuffix(".py") for f in own_folders for path in f.iterdir()}
         self._own = names - self.loaded
         sys.path[:0] = map(str, own_folders)
-        sys.meta_path.insert(0, self)  # type: ignore[arg-type]
+        sys.meta_path.insert(0, self)
         plain_import, plain_import_module = builtins.__import__, importlib.import_module
 
         def guarded_import(

@@ -69,7 +69,7 @@ class Launcher:
         with theirs, (self.folder / "log").open("wb") as log:
             self._parent = subprocess.Popen(
                 [sys.executable, "-S", "-P", "-c", _BOOT, *arguments],
-                stdin=subprocess.PIPE if sys.platform == "win32" else theirs,
+                stdin=subprocess.PIPE if sys.platform == "win32" else theirs.fileno(),
                 stdout=subprocess.PIPE,
                 stderr=log,
                 cwd=self.scratch,

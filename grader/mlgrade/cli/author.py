@@ -1,0 +1,51 @@
+"""The commands that the author of a course runs."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from mlgrade.cli import options
+from mlgrade.course import load_course
+
+
+@click.command("seal")
+@options.exercises
+@options.course
+def seal_command(names: tuple[str, ...], course_folder: Path | None) -> None:
+    """Store the answers of sealed oracles, for students who do not have the oracles."""
+    from mlgrade.keys import write_pack
+
+    course = load_course(course_folder)
+    for exercise in course.select(names):
+        if exercise.folder == course.folder and write_pack(exercise):
+            click.echo(f"{exercise.pack}  {exercise.pack.stat().st_size // 1000} kB")
+
+
+@click.command("verify")
+@options.exercises
+@options.course
+@click.option("--seeds", type=click.IntRange(min=1), default=3, help="How many seeds to try.")
+@click.option("--mutants", is_flag=True, help="Try small automatic changes to each solution.")
+@options.jobs
+def verify_command(
+    names: tuple[str, ...], course_folder: Path | None, seeds: int, mutants: bool, jobs: int | None
+) -> None:
+    """Prove exercises sound: the solution passes, and stubs and mistakes do not."""
+    from mlgrade.verify.many import verify_many
+    from mlgrade.views.templates import render
+    from mlgrade.views.terminal import Layout
+
+    course = load_course(course_folder)
+    # Unless named, exercises taken from an installed mlgrade are not this course's to prove.
+    exercises = [
+        exercise
+        for exercise in course.select(names)
+        if names or exercise.folder == course.folder or exercise.solution.exists()
+    ]
+    reports = []
+    for report in verify_many(exercises, range(seeds), mutants, jobs):
+        click.echo(render("terminal/verify.txt.j2", report=report, page=Layout()), nl=False)
+        reports.append(report)
+    click.echo(render("terminal/verify_total.txt.j2", reports=reports, seeds=seeds), nl=False)
+    sys.exit(0 if all(report.sound for report in reports) else 1)
