@@ -1,0 +1,38 @@
+import os
+
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+os.environ.setdefault("OMP_NUM_THREADS", "1")
+
+import pytest
+
+from mlgrade.course import load_course
+from mlgrade.worker.pool import Workers
+from mlgrade.workspace import Workspace
+
+
+@pytest.fixture(scope="session", autouse=True)
+def cache(tmp_path_factory):
+    """Keep the tests out of the user's cache."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("MLGRADE_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
+@pytest.fixture(scope="session")
+def course():
+    return load_course()
+
+
+@pytest.fixture(scope="session")
+def workers():
+    with Workers() as workers:
+        yield workers
+
+
+@pytest.fixture
+def workspace(tmp_path):
+    """A new workspace on seed 7, so that all tests share cached keys."""
+    folder = tmp_path / "workspace"
+    folder.mkdir()
+    (folder / "mlgrade.toml").write_text("format = 1\nseed = 7\n", "utf-8")
+    return Workspace.create(folder)
