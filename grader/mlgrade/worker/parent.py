@@ -13,7 +13,6 @@ import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from importlib import import_module
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, NoReturn
 
@@ -73,7 +72,8 @@ class _Parent:
         if self.loaded.issuperset(modules):
             return
         for name in modules:
-            if name in self.allow or find_spec(name):
+            # What a student named may not exist; the worker will say so.
+            with suppress(() if name in self.allow else ImportError):
                 import_module(name)
         self.loaded.update(modules)
         self.libraries = Libraries(self.allow)

@@ -25,6 +25,8 @@ WARM_PARENTS = 3
 POLL = 0.1  # seconds
 
 _IMPORT = re.compile(rb"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([\w., \t]*)", re.M)
+# These are slow to import, and safe to import on a student's word.
+_SUBPACKAGE = re.compile(r"(sklearn|scipy)\.(?!conftest|experimental|externals|tests)[a-z]\w{1,30}")
 
 
 class Unconfined(Problem):
@@ -174,7 +176,5 @@ def _libraries(exercise: Exercise, submission: Submission) -> list[str]:
                 parts = (origin + b"." + word if origin else word).decode().split(".")
                 named.update([parts[0], ".".join(parts[:2])])
     wanted = [name for name in exercise.allow if name != "pandas" or name in named]
-    # Of these two, a public subpackage is safe to import on a student's word, and slow to.
-    large = [name for name in exercise.allow if name in ("sklearn", "scipy")]
-    inner = re.compile(rf"({'|'.join(large)})\.(?!conftest|experimental|tests|externals)[a-z]\w*")
-    return wanted + sorted(filter(inner.fullmatch, named))[:50]
+    inner = [n for n in named if _SUBPACKAGE.fullmatch(n) and n.partition(".")[0] in exercise.allow]
+    return wanted + sorted(inner)[:50]

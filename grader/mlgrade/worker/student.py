@@ -70,7 +70,7 @@ class _Student:
     def _load(self, file: str) -> ModuleType:
         path = self.work / file
         for data in (*self.work.iterdir(), *path.parent.iterdir()):
-            if data.suffix not in ("", ".py"):  # to be found by a relative path too
+            if data.suffix != ".py" and data.is_file():  # to be found by a relative path too
                 Path(data.name).write_bytes(data.read_bytes())
         module = sys.modules[path.stem] = ModuleType(path.stem)
         module.__file__, module.__package__ = str(path), "exercises"

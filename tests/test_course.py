@@ -1,0 +1,33 @@
+"""Every built-in exercise is sound, and judges the model-written answers rightly."""
+
+import pytest
+
+from measure import ANSWERS, results
+from mlgrade.course import load_course
+from mlgrade.keys import final_key
+from mlgrade.loading import load_tasks
+from mlgrade.verify import verify
+
+pytestmark = pytest.mark.parametrize("exercise", load_course().exercises, ids=lambda e: e.id)
+
+
+def test_it_verifies(exercise, workers):
+    assert verify(exercise, workers, range(1)).findings == []
+
+
+def test_each_task_teaches(exercise):
+    for task in load_tasks(exercise):
+        assert len(task.hints) >= 3, task.name
+        assert task.mistakes, task.name
+        assert task.edge_points, task.name
+
+
+def test_right_answers_pass_and_wrong_ones_fail(exercise, workers):
+    key = final_key(exercise, 2027, mistakes=False)
+    for folder in sorted(path.name for path in ANSWERS.iterdir()):
+        judged = dict(results(folder, key, workers))
+        misjudged = [
+            name for name, r in judged.items() if (r.status == "pass") != (folder == "right")
+        ]
+        assert not misjudged
+        assert {result.name for result in judged.values()} == {task.name for task in key.tasks}
