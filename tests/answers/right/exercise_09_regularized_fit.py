@@ -1,0 +1,69 @@
+"""Model-written right answers, written from the stub alone."""
+
+import math
+
+import numpy as np
+import pandas as pd
+
+
+def fit_ridge__augmented_least_squares(X, y, lam):
+    n, k = X.shape
+    A = np.vstack([np.column_stack([np.ones(n), X]), math.sqrt(lam) * np.eye(k + 1)[1:]])
+    return np.linalg.lstsq(A, np.append(y, np.zeros(k)), rcond=None)[0].tolist()
+
+
+def fit_ridge__svd(X, y, lam):
+    means = X.mean(axis=0)
+    U, s, Vt = np.linalg.svd(X - means, full_matrices=False)
+    slopes = Vt.T @ (s / (s**2 + lam) * (U.T @ (y - y.mean())))
+    return pd.Series([y.mean() - means @ slopes, *slopes])
+
+
+def _shrink(z, t):
+    if isinstance(z, list):
+        return [_shrink(item, t) for item in z]
+    if z > t:
+        return z - t
+    return z + t if z < -t else 0
+
+
+def soft_threshold__nested_lists(z, t):
+    return _shrink(np.asarray(z).tolist(), t)
+
+
+def soft_threshold__clip(z, t):
+    return z - np.clip(z, -t, t)
+
+
+def fit_lasso__gram_coordinate_descent(X, y, lam):
+    means = X.mean(axis=0)
+    Xc, yc = X - means, y - y.mean()
+    gram, target = (Xc.T @ Xc).tolist(), (Xc.T @ yc).tolist()
+    w = [0.0] * len(target)
+    previous = math.inf
+    while True:
+        for j, row in enumerate(gram):
+            if row[j] > 0:
+                w[j] = 0.0
+                z = target[j] - sum(a * b for a, b in zip(row, w))
+                w[j] = _shrink(z, lam / 2) / row[j]
+        loss = np.sum((yc - Xc @ w) ** 2) + lam * sum(map(abs, w))
+        if loss >= previous * (1 - 1e-10):
+            return [y.mean() - means @ w, *w]
+        previous = loss
+
+
+def fit_lasso__reweighted_ridge(X, y, lam):
+    means = X.mean(axis=0)
+    Xc, yc = X - means, y - y.mean()
+    w = np.ones(X.shape[1])
+    previous = math.inf
+    for _ in range(20000):
+        scale = np.sqrt(np.abs(w))
+        A = Xc * scale
+        w = scale * np.linalg.solve(A.T @ A + lam / 2 * np.eye(len(w)), A.T @ yc)
+        loss = np.sum((yc - Xc @ w) ** 2) + lam * np.abs(w).sum()
+        if loss >= previous * (1 - 1e-11):
+            break
+        previous = loss
+    return np.append(y.mean() - means @ w, w)

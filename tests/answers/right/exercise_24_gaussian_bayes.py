@@ -1,0 +1,24 @@
+"""Model-written right answers, written from the stub alone."""
+
+import math
+
+import pandas as pd
+
+
+def fit_gaussian__pandas(X, y):
+    groups = pd.DataFrame(X).groupby(y)
+    return groups.size() / len(y), groups.mean(), groups.var(ddof=0)
+
+
+def gaussian_proba__plain_loop(priors, means, variances, X_new):
+    result = []
+    for row in X_new.tolist():
+        scores = []
+        for prior, centre, spread in zip(priors, means.tolist(), variances.tolist()):
+            score = math.log(prior)
+            for x, mean, v in zip(row, centre, spread):
+                score -= (x - mean) ** 2 / (2 * v) + math.log(2 * math.pi * v) / 2
+            scores.append(score)
+        weights = [math.exp(score - max(scores)) for score in scores]
+        result.append([weight / sum(weights) for weight in weights])
+    return result

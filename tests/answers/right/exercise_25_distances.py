@@ -1,0 +1,29 @@
+"""Model-written right answers, written from the stub alone."""
+
+import math
+
+import pandas as pd
+
+
+def _minkowski(a, b, p):
+    gaps = [abs(float(u) - float(v)) for u, v in zip(a, b)]
+    widest = max(gaps)
+    if widest == 0:
+        return 0
+    return widest * sum((gap / widest) ** p for gap in gaps) ** (1 / p)
+
+
+def euclidean__math_dist(a, b):
+    return math.dist(a, b)
+
+
+def manhattan__plain_loop(a, b):
+    return sum(abs(u - v) for u, v in zip(a.tolist(), b.tolist()))
+
+
+def minkowski__plain_loop(a, b, p):
+    return _minkowski(a, b, p)
+
+
+def distance_matrix__frame(A, B, p):
+    return pd.DataFrame([[_minkowski(a, b, p) for b in B] for a in A])
