@@ -86,7 +86,7 @@ def test_any_bytes_give_a_clean_failure(course, exercise):
     for _ in range(400):
         task = rng.choice(key.tasks)
         value = rng.choice([spoil(rng.choice(values), rng), msgpack.packb(node(rng))])
-        frame = msgpack.packb(["answer", value, rng.choice(["", "changed \x1b"])])
+        frame = msgpack.packb(["answer", value, rng.choice(["", "changed \x1b"]), "overflow"])
         stream = rng.choice(
             [rng.randbytes(40), spoil(ready + frame * 3, rng), ready + frame, ready + frame * 99]
         )

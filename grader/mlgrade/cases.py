@@ -1,9 +1,11 @@
 """Draws a task's cases from a seed, with the answers of its oracle and of its mistakes."""
 
 import hashlib
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import pairwise
 from typing import Any
 
 import numpy as np
@@ -16,6 +18,7 @@ from mlgrade.tasks import Function, Generator, Inputs, Redraw, Task, call_by_nam
 
 DRAWS = 1000  # per case, before its assumptions count as impossible
 CRASH = b""  # in place of an answer, where a mistake raises
+SWAP = "swap "  # begins the name of a mistake that exchanges two arguments
 
 
 @dataclass(frozen=True)
@@ -45,15 +48,41 @@ def draw_cases(exercise: Exercise, task: Task, seed: int, *, mistakes: bool = Tr
     oracle = _answerer(exercise, task, task.oracle)
     models = {m.name: _answerer(exercise, task, m.model) for m in task.mistakes if mistakes}
     cases: dict[bytes, Case] = {}
+    drawn: Counter[str] = Counter()
     with authors_code(exercise):
-        for position, (generator, size, situation) in enumerate(task.plan):
+        for generator, size, situation in task.plan:
             # Hashed per case, so that an example which a student is shown gives no seed away.
-            label = f"{seed} {exercise.name} {task.name} {position}".encode()
+            # Tasks that share a generator share its cases, unless one of them is private.
+            kind = f"{task.private} {getattr(generator, '__name__', '')} {situation} {size}"
+            drawn[kind] += 1
+            label = f"{seed} {exercise.name} {kind} {drawn[kind]}".encode()
             rng = np.random.default_rng(int.from_bytes(hashlib.sha256(label).digest()))
             case = _draw(task, oracle, generator, rng, size, situation)
             if cases.setdefault(case.given, case) is case:
                 case.mistakes.update({name: _model(model, case) for name, model in models.items()})
+        if mistakes:
+            _add_swaps(task, oracle, list(cases.values()))
     return list(cases.values())
+
+
+def _add_swaps(task: Task, oracle: Callable[[Inputs], Any], cases: list[Case]) -> None:
+    """Add the mistake of exchanging two neighbouring arguments, where they are arrays alike."""
+    for first, second in pairwise(task.script.parameters):
+        answers: list[bytes] = []
+        for number, case in enumerate(cases):
+            inputs = case.inputs()
+            a, b = inputs[first], inputs[second]
+            if not isinstance(a, np.ndarray) or a.shape != getattr(b, "shape", None):
+                break
+            if number == 6 and answers == [case.oracle for case in cases[:6]]:  # symmetric
+                break
+            try:
+                answers.append(wire.encode(oracle(inputs | {first: b, second: a})))
+            except Exception:  # the oracle was not written for such inputs
+                break
+        else:
+            for case, answer in zip(cases, answers, strict=True):
+                case.mistakes[f"{SWAP}{first} {second}"] = answer
 
 
 def _draw(

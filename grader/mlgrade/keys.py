@@ -135,7 +135,7 @@ def _cases(stored: dict[str, list[list[object]]]) -> Cases:
 @once
 def engine_digest() -> str:
     """Hash the code that decides a verdict."""
-    paths = sorted(p for part in (".", "judge", "worker") for p in (PACKAGE / part).glob("*.py"))
+    paths = sorted(p for part in ("", "judge/**/", "worker/") for p in PACKAGE.glob(f"{part}*.py"))
     source = b"".join(path.read_bytes() for path in paths)
     return hashlib.sha256(source.replace(b"\r\n", b"\n")).hexdigest()
 

@@ -1,6 +1,7 @@
 """One case beside what the student's code made of it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from mlgrade import wire
@@ -17,6 +18,11 @@ class Attempt:
     reply: Reply
     answer: Any = None  # decoded; None also if the call raised
     flaw: Flaw | Wrong | None = None  # what is wrong with the answer
+
+    @cached_property
+    def inputs(self) -> dict[str, Any]:
+        """What the student's code was given."""
+        return wire.decode(self.case.given)
 
     @property
     def is_right(self) -> bool:

@@ -1,8 +1,8 @@
 """Scores one task, and picks the example that shows its failure."""
 
-from mlgrade import wire
 from mlgrade.judge.attempts import Attempt, attempt
-from mlgrade.judge.diagnose import Cause, diagnose, lapse
+from mlgrade.judge.causes import diagnose, lapse
+from mlgrade.judge.causes.evidence import Cause, Evidence
 from mlgrade.keys import Key
 from mlgrade.loading import authors_code
 from mlgrade.result import Failure, Status, TaskResult
@@ -46,7 +46,7 @@ def verdict(key: Key, task: Task, run: Run, line: int | None, pictures: bool) ->
         raised = shown.reply.raised
         if raised and raised.kind == "todo" and len(attempts) == 1:
             return result("todo", message=raised.message)
-        cause = None if cut_short else diagnose(key, task, attempts)
+        cause = None if cut_short else diagnose(Evidence(key, task, attempts))
         if raised and raised.kind == "import":
             cause = Cause("forbidden_import", raised.message)
 
@@ -88,11 +88,17 @@ def _output(reply: Reply, **example: str) -> Failure:
 
 
 def _failure(task: Task, shown: Attempt, pictures: bool) -> Failure:
-    inputs = {name: source(value) for name, value in wire.decode(shown.case.given).items()}
+    inputs = {name: source(value) for name, value in shown.inputs.items()}
+    picture = ""
+    if pictures and task.painter:
+        from mlgrade.judge.picture import draw
+
+        picture = draw(task.painter, shown)
     return _output(
         shown.reply,
         call=task.script.source(inputs),
         expected=brief(shown.case.right) + (", for example" if task.referee else ""),
         returned="" if shown.reply.raised else brief(shown.answer),
         situation=shown.case.situation,
+        picture=picture,
     )

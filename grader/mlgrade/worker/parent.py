@@ -72,9 +72,11 @@ class _Parent:
         if self.loaded.issuperset(modules):
             return
         for name in modules:
-            # What a student named may not exist; the worker will say so.
-            with suppress(() if name in self.allow else ImportError):
+            try:
                 import_module(name)
+            except ImportError:
+                if name in self.allow:  # else a student named it, and the worker will say so
+                    raise
         self.loaded.update(modules)
         self.libraries = Libraries(self.allow)
         self.cell = (

@@ -4,7 +4,7 @@ The frames are MessagePack lists:
 
     ["printed", text]
     ["ready"]                                  the file has loaded and the task is in it
-    ["answer", value, lapse]                   one per case, or
+    ["answer", value, lapse, flags]            one per case, or
     ["raised", kind, message, trace, line]     of which only the kind "error" lets the run go on
 """
 
@@ -34,6 +34,7 @@ class Reply(NamedTuple):
     lapse: str = ""  # a rule that the call broke, whatever it returned
     raised: Raised | None = None
     printed: str = ""
+    flags: str = ""  # NumPy's words for the floating-point errors that occurred
 
 
 @dataclass
@@ -76,8 +77,8 @@ class Run:
 
     def _take(self, frame: Any) -> None:
         match frame:
-            case ["answer", bytes(answer), str(lapse)] if self.ready:
-                self._add(Reply(answer, lapse[:MAX_TEXT], None, self._printed))
+            case ["answer", bytes(answer), str(lapse), str(flags)] if self.ready:
+                self._add(Reply(answer, lapse[:MAX_TEXT], None, self._printed, flags))
             case ["printed", str(text)]:
                 self._printed = (self._printed + text)[: MAX_PRINTED + 1]
             case ["ready"] if not self.ready:

@@ -57,10 +57,14 @@ class _Student:
             self.send("raised", *self.explainer.explain(error, loading=True))
             return
         self.send("ready")
+        flags: dict[str, int] = {}
+        np.seterrcall(flags.__setitem__)
+        np.seterr(all="call")
         for case in cases:
             sys.stdout = sys.stderr = self.output.renewed()
+            flags.clear()
             try:
-                self.send("answer", *_call(subject, script, case))
+                self.send("answer", *_call(subject, script, case), ",".join(flags))
             except BaseException as error:
                 raised = self.explainer.explain(error, subject=subject)
                 self.send("raised", *raised)
