@@ -5,7 +5,7 @@ import re
 import signal
 import sys
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from typing import Literal, Self
 
@@ -38,6 +38,7 @@ class Workers:
 
     def __init__(self, confinement: Confinement = "if possible") -> None:
         self.confinement = confinement
+        self.while_waiting: Callable[[], None] = lambda: None  # it may raise, to give up a run
         self._launchers: dict[tuple[tuple[str, ...], bool], Launcher] = {}
 
     def __enter__(self) -> Self:
@@ -64,7 +65,9 @@ class Workers:
         try:
             launcher.lay_out(submission)
             while len(runs) < len(jobs):
-                runs += _Worker(launcher, exercise, modules).run(jobs[len(runs) :])
+                runs += _Worker(launcher, exercise, modules, self.while_waiting).run(
+                    jobs[len(runs) :]
+                )
         except BaseException:
             self.close()
             raise
@@ -83,8 +86,14 @@ class Workers:
 
 
 class _Worker:
-    def __init__(self, launcher: Launcher, exercise: Exercise, modules: list[str]) -> None:
-        self.launcher, self.exercise = launcher, exercise
+    def __init__(
+        self,
+        launcher: Launcher,
+        exercise: Exercise,
+        modules: list[str],
+        while_waiting: Callable[[], None],
+    ) -> None:
+        self.launcher, self.exercise, self.while_waiting = launcher, exercise, while_waiting
         self.channel, self.pid = launcher.start(modules, exercise.megabytes)
         self.channel.settimeout(POLL)
         self.status: int | None = None
@@ -132,6 +141,7 @@ class _Worker:
             if not run.over and time.monotonic() > next_look:
                 from mlgrade.worker.limits import Watch
 
+                self.while_waiting()
                 limits = self.exercise.seconds, self.exercise.megabytes
                 watch = watch or Watch(self.pid, self.launcher.scratch, *limits)
                 if breach := watch.breach():
