@@ -60,9 +60,11 @@ class Exercise:
     def digest(self, *more: Path) -> str:
         """Hash its checks, what they share with other checks, the course's data and `more`."""
         shared = [*self.checks.parent.glob("_*.py"), *(self.folder / "data").rglob("*")]
+        if self.private in more:  # with the data and helpers of private checks
+            shared += [p for p in self.private.parent.rglob("*") if not NAME.fullmatch(p.stem)]
         digest = hashlib.sha256()
         for path in (self.checks, *sorted(shared, key=Path.as_posix), *more):
-            if path.is_file():
+            if path.is_file() and not path.name.startswith(".") and path.suffix != ".pyc":
                 digest.update(path.name.encode() + path.read_bytes().replace(b"\r\n", b"\n"))
         return digest.hexdigest()
 
@@ -98,8 +100,13 @@ def load_course(folder: Path | None = None) -> Course:
     if folder is None:
         return _builtin()
     folder = folder.resolve()
-    in_checkout = folder / "grader" / "mlgrade" / "checks"
-    return _Manifest(folder, in_checkout if in_checkout.is_dir() else folder / "checks").course()
+    return _Manifest(folder, checks_folder(folder)).course()
+
+
+def checks_folder(course: Path) -> Path:
+    """A copy of mlgrade's repository is a course too, with its checks inside the package."""
+    in_repository = course / "grader" / "mlgrade" / "checks"
+    return in_repository if in_repository.is_dir() else course / "checks"
 
 
 @cache

@@ -2,19 +2,25 @@
 
 import os
 import sys
-import traceback
 from importlib import import_module
+from typing import Any
 
 import click
 
 from mlgrade import __version__
+from mlgrade.cli import console
 from mlgrade.errors import Fault, Problem
 
 # Each command and its module, in the order of `--help`.
 _COMMANDS = {
     "init": "student",
-    "check": "student",
+    "check": "checking",
+    "watch": "checking",
     "list": "student",
+    "hint": "student",
+    "reset": "student",
+    "update": "student",
+    "new": "author",
     "seal": "author",
     "verify": "author",
 }
@@ -29,6 +35,13 @@ class _Commands(click.Group):
             return None
         return getattr(import_module(f"mlgrade.cli.{_COMMANDS[cmd_name]}"), f"{cmd_name}_command")
 
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except KeyboardInterrupt:  # click would exit with 1, which here means a wrong answer
+            click.echo("Interrupted.", err=True)
+            ctx.exit(130)
+
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(__version__, prog_name="mlgrade")
@@ -42,15 +55,18 @@ def commands() -> None:
 def main() -> None:
     for name in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS"):  # on small inputs, threads only cost
         os.environ.setdefault(name, "1")
+    console.prepare()
     try:
-        commands(prog_name="mlgrade")
+        commands(prog_name="mlgrade", color=console.wants_colour())
     except Problem as problem:
-        click.echo(f"Error: {problem}", err=True)
+        click.echo(f"Error: {problem}", sys.stderr)
         sys.exit(problem.exit_status)
     except OSError as error:
-        click.echo(f"Error: {error}", err=True)
+        click.echo(f"Error: {error}", sys.stderr)
         sys.exit(Problem.exit_status)
     except Exception:
+        import traceback
+
         traceback.print_exc()
         click.echo("Error: this is a fault in mlgrade, not in your work.", err=True)
         sys.exit(Fault.exit_status)

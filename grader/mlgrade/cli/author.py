@@ -9,6 +9,26 @@ from mlgrade.cli import options
 from mlgrade.course import load_course
 
 
+@click.command("new")
+@click.argument("slug")
+@click.option(
+    "--course",
+    "folder",
+    type=options.NEW_FOLDER,
+    required=True,
+    metavar="DIR",
+    help="The course's folder; it is made if need be.",
+)
+def new_command(slug: str, folder: Path) -> None:
+    """Add a small working exercise to a course, for you to rewrite."""
+    from mlgrade.scaffold import add_exercise
+
+    exercise = add_exercise(folder, slug)
+    for path in (exercise.stub, exercise.solution, exercise.checks):
+        click.echo(folder / path.relative_to(exercise.folder))
+    click.echo(f"\nRewrite these, then run: mlgrade verify {exercise.id} --course {folder}")
+
+
 @click.command("seal")
 @options.exercises
 @options.course

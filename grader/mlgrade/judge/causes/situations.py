@@ -73,7 +73,7 @@ def situational(evidence: Evidence) -> Iterator[Cause]:
     )
     if by_situation and len(situations) == 1:
         yield _cause(evidence, names[situations[0]], situations[0])
-    for name, situation, test in _TRAITS if len(evidence.right) >= len(evidence.wrong) else ():
+    for name, situation, test in _TRAITS if 3 <= len(evidence.wrong) <= len(evidence.right) else ():
 
         def has(attempt: Attempt, test: Callable[[Any], object] = test) -> bool:
             return any(test(array) for array in _arrays(attempt))

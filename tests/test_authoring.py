@@ -1,0 +1,224 @@
+"""An instructor's own course: its file, its kinds of task, and the errors that its author gets."""
+
+import ast
+import json
+import re
+import shutil
+from dataclasses import replace
+
+import pytest
+
+import mlgrade
+from mlgrade.course import load_course
+from mlgrade.errors import Fault, Problem
+from mlgrade.judge import grade
+from mlgrade.keys import POOL, final_key, practice_key
+from mlgrade.scaffold import add_exercise
+from mlgrade.submission import Submission
+from mlgrade.verify import verify
+from support import ROOT, run
+
+EXAMPLE = ROOT / "examples" / "course"
+
+
+@pytest.fixture
+def new(tmp_path):
+    return add_exercise(tmp_path / "course", "growth")
+
+
+@pytest.fixture
+def students_copy(tmp_path):
+    """The example course without what only its instructor has."""
+    shutil.copytree(
+        EXAMPLE, tmp_path / "copy", ignore=shutil.ignore_patterns("solutions", "private")
+    )
+    return load_course(tmp_path / "copy")
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+def statuses(key, workers, source):
+    result = grade(key, Submission({key.exercise.file: source.encode()}), workers)
+    return {task.name: task.status for task in result.tasks}
+
+
+def reference(number):
+    return load_course(EXAMPLE).find(number).solution.read_text("utf-8")
+
+
+def test_a_new_exercise_verifies_and_can_be_checked(tmp_path):
+    assert run("new", "Growth rates", "--course", "course", cwd=tmp_path).returncode == 0
+    assert run("new", "second", "--course", "course", cwd=tmp_path).returncode == 0
+    assert run("new", "second", "--course", "course", cwd=tmp_path).returncode == 2
+    assert run("verify", "--course", "course", "--jobs", 1, cwd=tmp_path).returncode == 0
+    run("init", "work", "--course", "course", cwd=tmp_path)
+    name = "exercise_41_growth_rates.py"
+    shutil.copy(tmp_path / "course" / "solutions" / name, tmp_path / "work" / "exercises")
+    result = json.loads(run("check", "--format", "json", cwd=tmp_path / "work").stdout)
+    assert [(e["id"], e["score"]) for e in result["exercises"]] == [
+        ("exercise_41", 4),
+        ("exercise_42", 0),
+    ]
+
+
+@pytest.mark.parametrize("number", ["41", "42", "43"])
+def test_the_example_course_verifies(workers, number):
+    assert verify(load_course(EXAMPLE).find(number), workers, range(1)).findings == []
+
+
+def test_the_guides_code_is_the_example_courses():
+    files = [p.read_text("utf-8") for p in EXAMPLE.rglob("*") if p.suffix in (".py", ".toml")]
+    guide = (ROOT / "docs" / "authoring.md").read_text("utf-8")
+    blocks = re.findall(r"```(?:python|toml)\n(.*?)```", guide, re.S)
+    assert len(blocks) >= 8
+    for block in blocks:
+        assert any(block in text for text in files), block
+    assert all(f"`{name}`" in guide for name in mlgrade.__all__)
+
+
+def test_the_built_in_checks_use_only_public_names(course):
+    for path in course.exercises[0].checks.parent.glob("*.py"):
+        for node in ast.walk(ast.parse(path.read_bytes())):
+            if isinstance(node, ast.ImportFrom) and (node.module or "").startswith("mlgrade"):
+                assert node.module == "mlgrade", path.name
+                assert {alias.name for alias in node.names} <= set(mlgrade.__all__), path.name
+
+
+def test_the_course_file_sets_order_points_limits_and_imports():
+    course = load_course(EXAMPLE)
+    assert [e.id[-2:] for e in course.exercises] == ["07", "41", "42", "43"]
+    assert {e.seconds for e in course.exercises} == {5}
+    assert course.find("42").allow == ("numpy",)
+    assert [task.points for task in practice_key(course.find("7"), 7).tasks] == [4, 4, 4, 8, 4]
+
+
+def test_private_checks_run_only_for_the_final_grade(workers):
+    exercise = load_course(EXAMPLE).find("41")
+    fragile = reference("41").replace(
+        "np.abs(y_true - y_pred)))", "np.abs(y_true - y_pred))) + (y_true.max() > 1e9)"
+    )
+    practice = practice_key(exercise, 1)
+    assert practice.withheld == [2]
+    assert set(statuses(practice, workers, fragile).values()) == {"pass"}
+    assert statuses(final_key(exercise, 1), workers, fragile)["median_error (private)"] == "fail"
+
+
+def test_a_sealed_oracle_works_without_its_source(students_copy, workers):
+    exercise = students_copy.find("41")
+    key = practice_key(exercise, 10**30, cached=False)
+    assert statuses(key, workers, reference("41"))["trimmed_error"] == "pass"
+    assert statuses(key, workers, reference("41").replace("[:-1]", ""))["trimmed_error"] == "fail"
+    live = final_key(load_course(EXAMPLE).find("41"), 10**30).cases["trimmed_error"]
+    pool = [practice_key(exercise, n, cached=False).cases["trimmed_error"] for n in range(POOL)]
+    assert key.cases["trimmed_error"] in pool
+    assert live not in pool
+
+
+def test_a_stale_pack_is_the_graders_fault(students_copy):
+    exercise = students_copy.find("41")
+    edit(exercise.checks, "normal(5, 3", "normal(6, 3")
+    with pytest.raises(Fault, match="mlgrade seal"):
+        practice_key(exercise, 1)
+
+
+def test_a_class_is_called_on_one_object(workers):
+    key = practice_key(load_course(EXAMPLE).find("42"), 1)
+    source = reference("42").replace("argmin", "argmax")
+    (task,) = grade(key, Submission({key.exercise.file: source.encode()}), workers).tasks
+    assert re.fullmatch(
+        r"model = NearestCentroid\(\)\nmodel.fit\(.*\)\nmodel.predict\(.*\)", task.failure.call
+    )
+    assert statuses(key, workers, reference("42")) == {"NearestCentroid": "pass"}
+
+
+def test_hidden_labels_never_reach_the_worker():
+    (case, *_) = practice_key(load_course(EXAMPLE).find("43"), 1).cases["classify"]
+    assert (b"y_new" in case.given, b"y_new" in case.hidden) == (False, True)
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("[exercises.exercise_07]\npoints = 2.5", r"toml:2: Write points like"),
+        ("secnds = 3\n[exercises.exercise_07]", r"toml:1: .* Did you mean seconds"),
+        ("[exercises.exercise_07]\n[exercises.kmean]", r"toml:2: .* Did you mean"),
+        ("[exercises.exercise_07]\n[exercises.regression_metrics]", r"toml:2: Two exercises"),
+        ("[exercises.exercise_07]\nallow = 'numpy'", r"toml:2: Write allow like"),
+        ("[exercises.exercise_07]\nallow = ['scikit-learn']", r"toml:2: .*import statements"),
+        ("title = 'x'\nexercises = [7]", r"toml:2: List each exercise"),
+        ("title = x", r"toml: .*line 1"),
+    ],
+)
+def test_errors_in_the_course_file(tmp_path, text, words):
+    (tmp_path / "course.toml").write_text(text)
+    with pytest.raises(Problem, match=words):
+        load_course(tmp_path)
+
+
+@pytest.mark.parametrize(
+    ("old", "new_text", "words"),
+    [
+        ("rng.uniform(", "rng.uniformly(", r"growth.py:9: rates raised AttributeError"),
+        ('{"values": rng.uniform', '{"value": rng.uniform', r"growth.py:8: rates: Return values"),
+        ("stats.gmean(values)", "stats.gmean(valus)", r"growth.py:20: .*NameError"),
+        ("return stats.gmean", "stats.gmean", r"growth.py:18: .*returned None"),
+        ("stats.gmean(values)", "object()", r"growth.py:18: .*type object"),
+        ('mean(values: Array) -> float:\n    "', 'mean(value):\n    "', r"Did you mean values"),
+        ('    """the values are integers"""\n', "", r"growth.py:12: whole: Add a docstring"),
+        ("def rates(", "def rates((", r"growth.py:8: "),
+    ],
+)
+def test_errors_in_the_checks(new, old, new_text, words):
+    edit(new.checks, old, new_text)
+    with pytest.raises(Fault, match=words):
+        final_key(new, 0)
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new_text", "words"),
+    [
+        ("stub", "raise NotImplementedError", "return 1.0", "should raise NotImplementedError"),
+        ("stub", "    4.0", "    5.0", "gives 4.0, not 5.0"),
+        ("stub", "(values:", "(rates:", "but the solution has"),
+        ("solution", ".mean()", ".sum()", "The solution fails"),
+        (
+            "checks",
+            "stats.gmean(values)",
+            "values.astype(float).prod() ** (1 / len(values))",
+            "@sealed",
+        ),
+        ("checks", "rng.uniform(0.5, 2, n)", "rng.uniform(2, 2, n)", "always returning 2.0"),
+        ("checks", "return values.mean()", "return stats.gmean(values)", "passes with the mistake"),
+    ],
+)
+def test_verify_finds(new, workers, file, old, new_text, words):
+    edit(getattr(new, file), old, new_text)
+    assert words in "\n".join(verify(new, workers, range(1)).findings)
+
+
+def test_a_surviving_mutant_is_listed_until_it_is_set_aside(new, workers):
+    edit(new.solution, "    return", "    assert len(values) > 0\n    return")
+    survivors = verify(new, workers, range(1), mutants=True).mutation.survivors
+    assert "assert len(values) > 1" in [mutant.after for mutant in survivors]
+    reasons = new.solution.parent / "equivalent" / f"{new.name}.toml"
+    reasons.parent.mkdir()
+    reasons.write_text("\n".join(f'"{mutant.label}" = "n > 1"' for mutant in survivors))
+    report = verify(new, workers, range(1), mutants=True)
+    assert (report.sound, report.mutation.equivalent) == (True, len(survivors))
+
+
+def test_a_judge_that_crashes_is_not_a_students_zero(new, workers):
+    judge = "\n@geometric_mean.judge\ndef near(answer, right):\n    assert answer + 1\n"
+    new.checks.write_text(new.checks.read_text("utf-8") + judge, "utf-8")
+    with pytest.raises(Fault, match="near raised TypeError"):
+        statuses(final_key(new, 0), workers, "def geometric_mean(values): pass")
+
+
+def test_an_allowed_library_that_is_missing_is_not_a_students_zero(new, workers):
+    key = final_key(replace(new, allow=("numpy", "no_such_library")), 0)
+    with pytest.raises(Fault, match="no_such_library"):
+        statuses(key, workers, new.solution.read_text("utf-8"))
