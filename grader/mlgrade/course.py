@@ -176,6 +176,7 @@ class _Manifest:
             taken = _builtin().find(name)
         except Problem:
             known = [
+                *(e.name.split("_", 2)[2] for e in _builtin().exercises),
                 *(e.name for e in _builtin().exercises),
                 *(p.stem for p in self.checks.glob("*")),
             ]
