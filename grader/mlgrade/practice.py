@@ -1,12 +1,34 @@
 """Checks a student's own work: what `check`, `watch`, `ci`, a notebook and pytest all call."""
 
-from collections.abc import Sequence
+import ast
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
 
 from mlgrade.course import Exercise
+from mlgrade.outlines import outlines
 from mlgrade.result import ExerciseResult, Result, TaskResult
 from mlgrade.submission import Submission
 from mlgrade.worker.pool import Workers
-from mlgrade.workspace import Workspace
+from mlgrade.workspace import Workspace, same_text
+
+if TYPE_CHECKING:
+    from mlgrade.keys import Key
+
+
+class Keyring:
+    """Keeps the last key in memory, for a process that checks one exercise again and again."""
+
+    def __init__(self) -> None:
+        self._label: object = None
+
+    def key(self, exercise: Exercise, seed: int, *, cached: bool = True) -> "Key":
+        from mlgrade.keys import practice_key
+
+        label = exercise, seed, exercise.digest(exercise.pack)
+        if label != self._label:
+            self._key, self._label = practice_key(exercise, seed, cached=cached), label
+        return self._key
 
 
 def check_workspace(
@@ -19,15 +41,26 @@ def check_workspace(
     pictures: bool = False,
 ) -> Result:
     seed = workspace.seed if seed is None else seed
+    results = check_each(workspace, exercises, workers, seed, cached=cached, pictures=pictures)
+    return Result(seed, list(results))
+
+
+def check_each(
+    workspace: Workspace,
+    exercises: Sequence[Exercise],
+    workers: Workers,
+    seed: int,
+    *,
+    cached: bool = True,
+    pictures: bool = False,
+) -> Iterator[ExerciseResult]:
     submission = workspace.submission()
-    results = []
     for exercise in exercises:
         result = check_exercise(
             exercise, submission, workers, seed, cached=cached, pictures=pictures
         )
         workspace.record(exercise, submission, result)
-        results.append(result)
-    return Result(seed, results)
+        yield result
 
 
 def check_exercise(
@@ -38,24 +71,31 @@ def check_exercise(
     *,
     cached: bool = True,
     pictures: bool = False,
+    keyring: Keyring | None = None,
+    only: str | None = None,
 ) -> ExerciseResult:
-    if submission.files.get(exercise.file) == exercise.stub.read_bytes():
-        return _untouched(exercise, submission)
+    """`only` names the one task to check."""
+    if not only and (result := _untouched(exercise, submission, cached)):
+        return result
     # The worker's parent does its imports while we do ours.
     workers.warm(exercise, submission.part_for(exercise))
     from mlgrade.judge import grade
-    from mlgrade.keys import practice_key
 
-    return grade(
-        practice_key(exercise, seed, cached=cached), submission, workers, pictures=pictures
-    )
+    key = (keyring or Keyring()).key(exercise, seed, cached=cached)
+    if only:
+        key = replace(key, tasks=[task for task in key.tasks if task.name == only], withheld=[])
+    return grade(key, submission, workers, pictures=pictures)
 
 
-def _untouched(exercise: Exercise, submission: Submission) -> ExerciseResult:
+def _untouched(exercise: Exercise, submission: Submission, cached: bool) -> ExerciseResult | None:
     """A stub needs neither cases nor a worker; `verify` proves that it scores nothing."""
-    from mlgrade.loading import load_tasks
-
-    tasks = load_tasks(exercise)
+    source = submission.files.get(exercise.file)
+    if source is None or not same_text(source, exercise.stub.read_bytes()):
+        return None
+    tasks = outlines(exercise, cached=cached)
+    # Whoever works in the course's own folder writes their answers into the stub itself.
+    if not _unwritten(source).issuperset(task.name for task in tasks if not task.private):
+        return None
     results = [
         TaskResult(
             task.name,
@@ -71,3 +111,16 @@ def _untouched(exercise: Exercise, submission: Submission) -> ExerciseResult:
     ]
     withheld = [*(task.points for task in tasks if task.private), *exercise.withheld]
     return ExerciseResult(exercise.id, exercise.title, exercise.file, results, withheld)
+
+
+def _unwritten(source: bytes) -> set[str]:
+    """Return the functions that do nothing but raise."""
+    try:
+        functions = [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
+    except (SyntaxError, ValueError):
+        return set()
+    return {
+        function.name
+        for function in functions
+        if [type(node) for node in function.body] in ([ast.Raise], [ast.Expr, ast.Raise])
+    }

@@ -1,18 +1,24 @@
 """A student's folder: the exercises, the practice seed and the record of progress."""
 
+import codecs
 import hashlib
 import json
 import os
 import tomllib
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
-from pathlib import Path
+from functools import cache
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING, Any
 
 from mlgrade.course import Course, Exercise, load_course
 from mlgrade.errors import Problem
 from mlgrade.files import write_atomically
-from mlgrade.result import ExerciseResult
 from mlgrade.submission import MAX_FILE_BYTES, SUFFIXES, Submission
+
+if TYPE_CHECKING:
+    from mlgrade.result import ExerciseResult
 
 MARKER = "mlgrade.toml"
 FORMAT = 1
@@ -26,7 +32,34 @@ class Progress:
     score: int
     max_score: int
     unfinished: list[str]  # the tasks that did not pass
-    digest: str  # of the files that were checked
+    digest: str  # of the code that was checked
+
+    def is_about(self, exercise: Exercise, submission: Submission) -> bool:
+        """Tell whether the code is still as it was checked."""
+        return self.digest == code_digest(exercise, submission)
+
+
+def code_digest(exercise: Exercise, submission: Submission) -> str:
+    """Hash an exercise's file and the modules that it names, but no notes or scratch files."""
+    unnamed = {name: text for name, text in submission.files.items() if name.endswith(".py")}
+    code: dict[str, bytes] = {}
+    named = unnamed.keys() & {exercise.file}
+    while named:
+        code |= {name: unnamed.pop(name) for name in named}
+        named = {name for name in unnamed if any(_module(name) in code[n] for n in named)}
+    return Submission(code).digest()
+
+
+@cache
+def _module(file: str) -> bytes:
+    """Return the name by which a file, or the package that holds it, is imported."""
+    return os.fsencode(PurePosixPath(file.removeprefix("exercises/")).parts[0].removesuffix(".py"))
+
+
+def same_text(first: bytes, second: bytes) -> bool:
+    """Compare files, whichever line ends Git or an editor has given them."""
+    one, other = (text.removeprefix(codecs.BOM_UTF8).splitlines() for text in (first, second))
+    return one == other
 
 
 @dataclass(frozen=True)
@@ -55,6 +88,15 @@ class Workspace:
     @classmethod
     def find(cls, start: Path) -> "Workspace":
         """Open the workspace that `start` lies in."""
+        if workspace := cls.around(start):
+            return workspace
+        raise Problem(
+            f"{start.resolve()} is not in a workspace. Go into yours, name it with --workspace, "
+            "or make one with `mlgrade init DIR`."
+        )
+
+    @classmethod
+    def around(cls, start: Path) -> "Workspace | None":
         start = start.resolve()
         for folder in (start, *start.parents):
             if (folder / MARKER).is_file():
@@ -62,10 +104,7 @@ class Workspace:
         for folder in (start, start.parent):
             if any(folder.glob("exercises/exercise_*.py")):
                 return cls.open(folder)
-        raise Problem(
-            f"{start} is not in a workspace. Go into yours, name it with --workspace, "
-            "or make one with `mlgrade init DIR`."
-        )
+        return None
 
     @classmethod
     def open(cls, folder: Path) -> "Workspace":
@@ -102,6 +141,14 @@ class Workspace:
         for path in (self.path(exercise), self.issued(exercise)):
             write_atomically(path, exercise.stub.read_bytes())
 
+    def is_untouched(self, exercise: Exercise) -> bool:
+        """Tell whether the file is a stub: today's, or the one that the student received."""
+        path = self.path(exercise)
+        return path.is_file() and any(
+            stub.is_file() and same_text(path.read_bytes(), stub.read_bytes())
+            for stub in (exercise.stub, self.issued(exercise))
+        )
+
     def submission(self) -> Submission:
         """Read the student's files: those in exercises/, and modules and packages beside it."""
         files: dict[str, bytes] = {}
@@ -111,10 +158,11 @@ class Workspace:
             for path in (here / name for name in names if name.endswith(SUFFIXES)):
                 if not path.is_file():
                     continue
-                if path.stat().st_size <= MAX_FILE_BYTES:
-                    files[path.relative_to(self.folder).as_posix()] = path.read_bytes()
-                elif path.suffix == ".py":
-                    raise Problem(f"{path} is larger than {MAX_FILE_BYTES:,} bytes, the limit.")
+                with suppress(FileNotFoundError):  # an editor is saving it by renaming
+                    if path.stat().st_size <= MAX_FILE_BYTES:
+                        files[self.relative(path)] = path.read_bytes()
+                    elif path.suffix == ".py":
+                        raise Problem(f"{path} is larger than {MAX_FILE_BYTES:,} bytes, the limit.")
             if len(files) > MAX_FILES:
                 raise Problem(f"{self.folder} holds over {MAX_FILES:,} files. Move the others out.")
         return Submission(files)
@@ -128,16 +176,50 @@ class Workspace:
 
     def progress(self, exercise: Exercise) -> Progress | None:
         try:
-            return Progress(**json.loads(self._progress_file(exercise).read_bytes()))
-        except (OSError, ValueError, TypeError):
+            return Progress(**self.recall(f"progress/{exercise.name}"))
+        except TypeError:
             return None
 
-    def record(self, exercise: Exercise, submission: Submission, result: ExerciseResult) -> None:
+    def record(self, exercise: Exercise, submission: Submission, result: "ExerciseResult") -> None:
         unfinished = [task.name for task in result.tasks if task.status != "pass"]
-        digest = submission.part_for(exercise).digest()
+        digest = code_digest(exercise, submission)
         progress = Progress(result.score, result.max_score, unfinished, digest)
-        with suppress(OSError):  # a read-only workspace can still be checked
-            write_atomically(self._progress_file(exercise), json.dumps(vars(progress)).encode())
+        self.remember(f"progress/{exercise.name}", vars(progress))
 
-    def _progress_file(self, exercise: Exercise) -> Path:
-        return self.state / "progress" / f"{exercise.name}.json"
+    def forget(self, exercise: Exercise) -> None:
+        self.remember(f"progress/{exercise.name}", None)
+
+    def turn_to(self, exercise: Exercise) -> None:
+        """Note the exercise that the student is working on."""
+        self.remember("current", exercise.name)
+
+    def unfinished(self) -> Iterator[Exercise]:
+        """Yield what is not known to pass, starting at the exercise that the student is on."""
+        exercises, current = self.course.exercises, self.recall("current")
+        start = next((n for n, exercise in enumerate(exercises) if exercise.name == current), 0)
+        submission = self.submission()
+        for exercise in exercises[start:] + exercises[:start]:
+            progress = self.progress(exercise)
+            if not progress or progress.unfinished or not progress.is_about(exercise, submission):
+                yield exercise
+
+    def save_call(self, label: str, call: str) -> str | None:
+        """Keep a call that is too long to show, and return its file."""
+        path = self.state / "calls" / f"{label}.txt"
+        with suppress(OSError):
+            write_atomically(path, f"{call}\n".encode())
+            return self.relative(path)
+        return None
+
+    def relative(self, path: Path) -> str:
+        return path.relative_to(self.folder).as_posix()
+
+    def remember(self, topic: str, value: object) -> None:
+        with suppress(OSError):  # a read-only workspace can still be checked
+            write_atomically(self.state / f"{topic}.json", json.dumps(value).encode())
+
+    def recall(self, topic: str) -> Any:
+        try:
+            return json.loads((self.state / f"{topic}.json").read_bytes())
+        except (OSError, ValueError):
+            return None

@@ -1,15 +1,14 @@
-"""The commands that a student runs."""
+"""The commands with which a student keeps a workspace and finds their way in it."""
 
-import json
-import sys
-from contextlib import suppress
 from pathlib import Path
 
 import click
 
-from mlgrade.cli import options
-from mlgrade.files import write_atomically
-from mlgrade.result import Result
+from mlgrade.cli import completion, options
+from mlgrade.cli.console import say
+from mlgrade.course import Exercise, load_course
+from mlgrade.submission import Submission
+from mlgrade.views.terminal import Layout
 from mlgrade.workspace import Workspace
 
 
@@ -19,61 +18,106 @@ from mlgrade.workspace import Workspace
 def init_command(folder: Path, course_folder: Path | None) -> None:
     """Make a workspace, with the stubs in DIR/exercises. Your work is never overwritten."""
     exercises = Workspace.create(folder, course_folder).course.exercises
-    click.echo(f"{folder} has {len(exercises)} exercises. To begin:\n")
-    click.echo(f"  go into {folder}, open {exercises[0].file}, and run\n")
-    click.echo(f"  mlgrade check {exercises[0].id}")
-
-
-@click.command("check")
-@options.exercises
-@options.workspace
-@click.option("--seed", type=click.IntRange(min=0), metavar="N", help="Draw other inputs.")
-@click.option("--format", "form", type=click.Choice(["text", "json"]), default="text")
-@click.option("--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to a file.")
-def check_command(
-    names: tuple[str, ...], folder: Path | None, seed: int | None, form: str, output: Path | None
-) -> None:
-    """Check your answers: to the named exercises, or to all."""
-    from mlgrade.practice import check_workspace
-    from mlgrade.worker.pool import Workers
-
-    files = [Path(name).parent for name in names if Path(name).is_file()]
-    workspace = Workspace.find(folder or (files[0] if files else Path()))
-    with Workers() as workers:
-        result = check_workspace(workspace, workspace.course.select(names), workers, seed=seed)
-    if form == "json":
-        text = json.dumps(result.as_dict()) + "\n"
-    else:
-        from mlgrade.views.terminal import render_result
-
-        text = render_result(result, _save_long_calls(workspace, result))
-    if output:
-        write_atomically(output, click.unstyle(text).encode())
-    else:
-        click.echo(text, nl=False)
-    sys.exit(0 if result.passed else 1)
-
-
-def _save_long_calls(workspace: Workspace, result: Result) -> dict[tuple[str, str], str]:
-    from mlgrade.views.terminal import LONG_CALL
-
-    saved = {}
-    for exercise in result.exercises:
-        for task in exercise.tasks:
-            if task.failure and len(task.failure.call) > LONG_CALL:
-                path = workspace.state / "calls" / f"{exercise.id}_{task.name}.txt"
-                with suppress(OSError):
-                    write_atomically(path, task.failure.call.encode())
-                    saved[exercise.id, task.name] = path.relative_to(workspace.folder).as_posix()
-    return saved
+    say(f"The workspace is ready, with {len(exercises)} exercises. To begin:\n")
+    say(f"  1. Go into {folder}")
+    say(f"  2. Read and fill in {exercises[0].file}")
+    say(f"  3. Run `mlgrade check {exercises[0].id}`, or `mlgrade watch` to check on every save")
 
 
 @click.command("list")
 @options.workspace
-def list_command(folder: Path | None) -> None:
+@options.course
+def list_command(folder: Path | None, course_folder: Path | None) -> None:
     """List the exercises, with your progress."""
+    workspace = Workspace.find(folder) if folder else Workspace.around(Path())
+    if course_folder or not workspace:
+        for exercise in load_course(course_folder).exercises:
+            say(f"{exercise.id}  {exercise.title}")
+        say("\nIn a workspace this shows your progress too. `mlgrade init DIR` makes one.")
+        return
+    page, submission, exercises = Layout(), workspace.submission(), workspace.course.exercises
+    standings = [_standing(workspace, exercise, submission) for exercise in exercises]
+    for exercise, (status, words) in zip(exercises, standings, strict=True):
+        say(page.spread(f"{page.mark(status)} {exercise.id}  {exercise.title}", words))
+    passed = sum(status == "pass" for status, _ in standings)
+    say(f"\n  Passed: {passed} of {len(exercises)}.")
+    if following := next(workspace.unfinished(), None):
+        say(f"  Next: {following.file}")
+
+
+def _standing(workspace: Workspace, exercise: Exercise, submission: Submission) -> tuple[str, str]:
+    if exercise.file not in submission.files:
+        return "fail", "missing: run mlgrade update"
+    progress = workspace.progress(exercise)
+    if not (progress and progress.score) and workspace.is_untouched(exercise):
+        return "todo", ""
+    if not progress:
+        return "edited", "not checked yet"
+    score = f"{progress.score}/{progress.max_score}"
+    if not progress.is_about(exercise, submission):
+        return "edited", f"edited since checked  {score}"
+    return "fail" if progress.unfinished else "pass", score
+
+
+@click.command("hint")
+@click.argument("name", metavar="[EXERCISE]", required=False, shell_complete=completion.exercises)
+@click.argument("task_name", metavar="[TASK]", required=False, shell_complete=completion.tasks)
+@options.workspace
+def hint_command(name: str | None, task_name: str | None, folder: Path | None) -> None:
+    """Give one more hint, from the idea to an outline.
+
+    Unless you name one, it is for the first unfinished task of the exercise that you are on.
+    Hints cost no points.
+    """
+    from mlgrade.student.hints import choose, reveal
+
+    workspace, page = Workspace.find(folder or Path()), Layout()
+    exercise, task = choose(workspace, name, task_name)
+    hints = reveal(workspace, exercise, task)
+    tally = f"hint {len(hints)} of {len(task.hints)}" if hints else "no hints"
+    say(page.spread(page.style(f"{exercise.id}  {task.name}", bold=True), tally) + "\n")
+    for number, hint in enumerate(hints, 1):
+        say(page.style(page.wrap(hint, 2, f"{number}. "), dim=number < len(hints)) + "\n")
+    if len(hints) < len(task.hints):
+        say(page.wrap("Try that first. The same command then gives the next hint.", 2))
+    else:
+        say(page.wrap(f"There are no more. Work the example in {exercise.file} by hand.", 2))
+
+
+@click.command("reset")
+@click.argument(
+    "names", metavar="EXERCISE...", nargs=-1, required=True, shell_complete=completion.exercises
+)
+@options.workspace
+def reset_command(names: tuple[str, ...], folder: Path | None) -> None:
+    """Start an exercise afresh. Your work on it is kept as a backup."""
+    from mlgrade.student.stubs import reset
+
     workspace = Workspace.find(folder or Path())
-    for exercise in workspace.course.exercises:
-        progress = workspace.progress(exercise)
-        score = f"{progress.score}/{progress.max_score}" if progress else ""
-        click.echo(f"{exercise.id}  {exercise.title:40} {score}".rstrip())
+    for exercise in workspace.course.select(names):
+        backup = reset(workspace, exercise)
+        say(f"{exercise.file} is a fresh stub.")
+        if backup:
+            say(f"Your work is in {workspace.relative(backup)}")
+
+
+@click.command("update")
+@options.workspace
+def update_command(folder: Path | None) -> None:
+    """Bring in new and changed stubs. Files that you edited stay as they are."""
+    from mlgrade.student.stubs import offered, update
+
+    workspace, page = Workspace.find(folder or Path()), Layout()
+    why = {
+        "kept": "You edited it, and its stub has changed.",
+        "unknown": "It differs from the stub, and may hold your work.",
+    }
+    outcomes = [(exercise, update(workspace, exercise)) for exercise in workspace.course.exercises]
+    changes = [(exercise, outcome) for exercise, outcome in outcomes if outcome != "current"]
+    for exercise, outcome in changes:
+        say(f"{'kept' if outcome in why else outcome:9}{exercise.file}")
+        if outcome in why:
+            stub = workspace.relative(offered(workspace, exercise))
+            say(page.wrap(f"{why[outcome]} Compare it with {stub}", 9))
+    if not changes:
+        say("Everything is up to date.")

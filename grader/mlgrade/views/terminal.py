@@ -1,23 +1,30 @@
 """Feedback for a terminal. Colour is added always; `click.echo` drops it where it is unwanted."""
 
-import re
 import shutil
 import textwrap
-from collections.abc import Mapping
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 import click
 
-from mlgrade.result import Result, TaskResult
+from mlgrade.views.calls import wrap_call, wrap_value
 from mlgrade.views.templates import environment, render
 
-LONG_CALL = 1200  # characters; a longer call is cut, and saved whole in a file
+if TYPE_CHECKING:
+    from mlgrade.course import Exercise
+    from mlgrade.result import ExerciseResult, Result, TaskResult
+
+LONG_CALL = 700  # characters; a longer call is saved in a file, and only its start is shown
 MARKS = {
     "pass": ("✓", "green"),
     "fail": ("✗", "red"),
     "error": ("✗", "red"),
     "timeout": ("✗", "red"),
     "todo": ("·", "yellow"),
+    "edited": ("~", "yellow"),
 }
+
+SaveCall = Callable[[str, str], str | None]  # given a label and a call, returns the file, if any
 
 
 class Layout:
@@ -27,6 +34,7 @@ class Layout:
 
     def __init__(self) -> None:
         self.width = max(30, min(shutil.get_terminal_size().columns, 88))
+        self.indent = 6 if self.width >= 60 else 2  # of a task's details
 
     def mark(self, status: str) -> str:
         sign, colour = MARKS[status]
@@ -35,7 +43,11 @@ class Layout:
     def spread(self, left: str, right: str) -> str:
         """Put `right` at the right edge, or on a line of its own if there is no room."""
         gap = self.width - len(click.unstyle(left + right))
-        return left + (" " * gap if gap > 1 else "\n    ") + right
+        return left + (" " * gap if gap > 1 else "\n    ") + right if right else left
+
+    def beside(self, left: str, remark: str) -> str:
+        fits = len(click.unstyle(left)) + 2 + len(remark) <= self.width
+        return left + self.style(f"  {remark}" if fits else f"\n{self.wrap(remark, 4)}", dim=True)
 
     def wrap(self, text: str, indent: int, label: str = "") -> str:
         first, rest = " " * indent + label, " " * (indent + len(label))
@@ -52,26 +64,56 @@ class Layout:
         ]
         return "\n".join(lines)
 
-    def code(self, call: str, indent: int) -> str:
-        """Wrap a call between its arguments only, so that it can still be pasted."""
-        lines = []
-        for statement in call[:LONG_CALL].splitlines():
-            line = " " * indent
-            for piece in re.findall(r"""(?:'[^']*'|"[^"]*"|[^,])+,?|,""", statement):
-                if len(line + piece) > self.width and line.strip():
-                    lines.append(line)
-                    line, piece = " " * (indent + 4), piece.lstrip()
-                line += piece
-            lines.append(line)
-        return "\n".join(lines) + (" ..." if len(call) > LONG_CALL else "")
+    def labelled(self, label: str, lines: list[str]) -> str:
+        return " " * self.indent + label.ljust(10) + f"\n{' ' * (self.indent + 10)}".join(lines)
+
+    def value(self, label: str, text: str) -> str:
+        return self.labelled(label, wrap_value(text, self.width - self.indent - 10))
+
+    def code(self, call: str, *, cut: bool = False) -> str:
+        statements = call.splitlines()
+        # Python refuses a pasted statement that is indented deeper than the one before it.
+        indent = self.indent if len(statements) == 1 or cut else 0
+        lines = [line for text in statements for line in wrap_call(text, self.width - indent)]
+        return textwrap.indent("\n".join([*lines[:4], "..."] if cut else lines), " " * indent)
 
 
-def render_result(result: Result, saved_calls: Mapping[tuple[str, str], str] = {}) -> str:
-    """`saved_calls` gives, by exercise id and task, the file that holds a long call."""
-    return render("terminal/result.txt.j2", result=result, saved=saved_calls, page=Layout())
+def render_result(result: "Result") -> str:
+    several = len(result.exercises) > 1
+    parts = [render_exercise(exercise, several=several) for exercise in result.exercises]
+    return "".join([*parts, render_ending(result)])
 
 
-def render_task(task: TaskResult) -> str:
+def render_exercise(
+    exercise: "ExerciseResult",
+    save_call: SaveCall | None = None,
+    *,
+    several: bool = False,
+    brief: bool = False,
+) -> str:
+    """Among `several`, a passed or unstarted one takes a line. `brief` details only one failure."""
+    saved = {
+        task.name: save_call(f"{exercise.id}_{task.name}", task.failure.call)
+        for task in exercise.tasks
+        if save_call and task.failure and len(task.failure.call) > LONG_CALL
+    }
+    text = render(
+        "terminal/exercise.txt.j2",
+        exercise=exercise,
+        saved=saved,
+        several=several,
+        brief=brief,
+        page=Layout(),
+    )
+    return text if several else text.rstrip("\n") + "\n"
+
+
+def render_ending(result: "Result", following: "Exercise | None" = None) -> str:
+    """Return the total and what to do next: if all passed, that is `following`."""
+    return render("terminal/ending.txt.j2", result=result, following=following, page=Layout())
+
+
+def render_task(task: "TaskResult") -> str:
     macros = environment().get_template("terminal/task.txt.j2").module
     details = macros.details(task, Layout(), "")  # type: ignore[attr-defined]
     return f"{task.message.partition('. ')[0]}\n{click.unstyle(details)}"

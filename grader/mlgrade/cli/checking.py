@@ -1,0 +1,112 @@
+"""The commands that check a student's answers."""
+
+import json
+import sys
+from contextlib import suppress
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from mlgrade.cli import completion, console, options
+from mlgrade.errors import Problem
+from mlgrade.files import write_atomically
+
+if TYPE_CHECKING:
+    from mlgrade.result import Result
+
+FORMATS = {".txt": "text", ".json": "json", ".html": "html", ".md": "markdown", ".xml": "junit"}
+
+
+@click.command("check")
+@click.argument("names", metavar="[EXERCISE]...", nargs=-1, shell_complete=completion.exercises)
+@options.workspace
+@click.option("--seed", type=click.IntRange(min=0), metavar="N", help="Draw other inputs.")
+@click.option(
+    "--format",
+    "form",
+    type=click.Choice(list(FORMATS.values()), case_sensitive=False),
+    help="By default text, or what the ending of --output says.",
+)
+@click.option("--output", type=click.Path(dir_okay=False, path_type=Path), help="Write to a file.")
+def check_command(
+    names: tuple[str, ...],
+    folder: Path | None,
+    seed: int | None,
+    form: str | None,
+    output: Path | None,
+) -> None:
+    """Check your answers: to the named exercises, or to all."""
+    from mlgrade.practice import check_each
+    from mlgrade.result import Result
+    from mlgrade.views.terminal import render_ending, render_exercise
+    from mlgrade.worker.pool import Workers
+    from mlgrade.workspace import Workspace
+
+    if output and output.suffix.lower() in (".py", ".ipynb"):
+        raise Problem(f"--output would write the feedback over {output}. Name another file.")
+    form = form or FORMATS.get(output.suffix.lower() if output else "", "text")
+    files = [Path(name).parent for name in names if Path(name).is_file()]
+    workspace = Workspace.find(folder or (files[0] if files else Path()))
+    exercises = workspace.course.select(names)
+    if len(exercises) == 1:
+        workspace.turn_to(exercises[0])
+    seed = workspace.seed if seed is None else seed
+    result, live = Result(seed, []), form == "text" and not output
+    with Workers() as workers:
+        results = check_each(workspace, exercises, workers, seed, pictures=form == "html")
+        for exercise in exercises:
+            with console.meanwhile(f"Checking {exercise.id} ..."):
+                result.exercises.append(done := next(results))
+            if live:
+                part = render_exercise(done, workspace.save_call, several=len(exercises) > 1)
+                console.say(part, nl=False)
+    if live:
+        following = next(workspace.unfinished(), None) if result.passed else None
+        console.say(render_ending(result, following), nl=False)
+    elif output:
+        write_atomically(output, _document(result, form).encode())
+        click.echo(f"{result.score}/{result.max_score}. The feedback is in {output}", sys.stderr)
+    else:
+        click.echo(_document(result, form).encode(), nl=False)  # UTF-8, whatever the console is
+    sys.exit(0 if result.passed else 1)
+
+
+def _document(result: "Result", form: str) -> str:
+    if form == "text":
+        from mlgrade.views.terminal import render_result
+
+        return click.unstyle(render_result(result))
+    if form == "html":
+        from mlgrade.views.html import render_page
+
+        return render_page(result)
+    if form == "markdown":
+        from mlgrade.views.markdown import render_markdown
+
+        return render_markdown(result)
+    if form == "junit":
+        from mlgrade.views.junit import render_junit
+
+        return render_junit(result)
+    return json.dumps(result.as_dict()) + "\n"
+
+
+@click.command("watch")
+@click.argument("name", metavar="[EXERCISE]", required=False, shell_complete=completion.exercises)
+@options.workspace
+def watch_command(name: str | None, folder: Path | None) -> None:
+    """Check on every save, and move on when an exercise passes.
+
+    It starts where you left off, and follows whichever exercise you save. Ctrl-C ends it.
+    """
+    from mlgrade.cli.screen import WatchScreen
+    from mlgrade.student.watch import Watcher
+    from mlgrade.worker.pool import Workers
+    from mlgrade.workspace import Workspace
+
+    workspace = Workspace.find(folder or Path())
+    first = workspace.course.find(name) if name else None
+    with suppress(KeyboardInterrupt), Workers() as workers:
+        Watcher(workspace, workers, WatchScreen(workspace)).run(first)
+    console.say()

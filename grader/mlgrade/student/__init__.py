@@ -1,0 +1,1 @@
+"""The student's loop around `practice`: watching, hints, fresh stubs and the notebook call."""

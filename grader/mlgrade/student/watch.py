@@ -1,0 +1,106 @@
+"""Checks an exercise whenever its code is saved, and moves on once it passes."""
+
+from collections.abc import Iterator
+from importlib import import_module
+from itertools import chain
+from pathlib import Path
+from typing import Protocol
+
+import watchfiles
+
+from mlgrade.course import Exercise
+from mlgrade.errors import Problem
+from mlgrade.practice import Keyring, check_exercise
+from mlgrade.result import ExerciseResult
+from mlgrade.submission import Submission
+from mlgrade.worker.pool import Workers
+from mlgrade.workspace import Workspace, code_digest
+
+QUIET_MS = 10  # without an event, before a save counts as complete
+LOOK_MS = 1000  # between looks for what sends no event: subfolders, shared and mounted drives
+
+
+class Screen(Protocol):
+    def checking(self, exercise: Exercise) -> None: ...
+    def show(self, results: list[ExerciseResult]) -> None: ...
+    def complain(self, problem: Exception) -> None: ...
+
+
+class _Superseded(Exception):
+    """The code that is running has been saved again."""
+
+
+class Watcher:
+    def __init__(self, workspace: Workspace, workers: Workers, screen: Screen) -> None:
+        self.workspace, self.workers, self.screen = workspace, workers, screen
+        self.keyring = Keyring()
+        self.seen = workspace.submission()
+        self.current = next(workspace.unfinished(), workspace.course.exercises[-1])
+        workers.while_waiting = self._give_up_if_saved
+
+    def run(self, first: Exercise | None) -> None:
+        """Go on until interrupted."""
+        self._check(first or self.current)
+        for _ in chain([None], self._events()):  # that first check may have outlasted a save
+            try:
+                while exercise := self._saved(now := self.workspace.submission()):
+                    self.seen = now
+                    self._check(exercise)
+            except Problem as problem:
+                self.screen.complain(problem)
+
+    def _events(self) -> Iterator[object]:
+        folder = self.workspace.folder
+        return watchfiles.watch(
+            *filter(Path.is_dir, [folder, folder / "exercises"]),
+            watch_filter=None,
+            recursive=False,  # a virtual environment may lie here too
+            step=QUIET_MS,
+            debounce=20 * QUIET_MS,
+            rust_timeout=LOOK_MS,
+            yield_on_timeout=True,
+        )
+
+    def _saved(self, now: Submission) -> Exercise | None:
+        """Return the exercise to check, given how the files differ from the ones last seen."""
+        if now == self.seen:
+            return None
+        # An editor may empty a file, or move it away, just before it writes the new one.
+        for exercise in (self.current, *self.workspace.course.exercises):
+            if now.files.get(exercise.file) not in (None, b"", self.seen.files.get(exercise.file)):
+                return exercise
+        before, after = (code_digest(self.current, files) for files in (self.seen, now))
+        return self.current if before != after and now.files.get(self.current.file) else None
+
+    def _give_up_if_saved(self) -> None:
+        if self._saved(self.workspace.submission()):
+            raise _Superseded
+
+    def _check(self, exercise: Exercise) -> None:
+        try:
+            self.screen.show(list(self._check_onward(exercise)))
+            # While the student reads, get ready for the next save.
+            self.workers.warm(self.current, self.seen.part_for(self.current))
+            self.keyring.key(self.current, self.workspace.seed)
+            import_module("mlgrade.judge")
+        except _Superseded:
+            pass
+        except Problem as problem:
+            self.screen.complain(problem)
+
+    def _check_onward(self, first: Exercise) -> Iterator[ExerciseResult]:
+        """Check an exercise, and the unfinished ones after it, until one does not pass."""
+        workspace = self.workspace
+        workspace.turn_to(first)
+        rest = (exercise for exercise in workspace.unfinished() if exercise != first)
+        for exercise in chain([first], rest):
+            self.current = exercise
+            workspace.turn_to(exercise)
+            self.screen.checking(exercise)
+            result = check_exercise(
+                exercise, self.seen, self.workers, workspace.seed, keyring=self.keyring
+            )
+            workspace.record(exercise, self.seen, result)
+            yield result
+            if not result.passed:
+                return
