@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from mlgrade.compare import Wrong as Wrong
     from mlgrade.compare import matches as matches
     from mlgrade.compare import numbers as numbers
+    from mlgrade.student.notebook import check as check
     from mlgrade.tasks import Array as Array
     from mlgrade.tasks import Inputs as Inputs
     from mlgrade.tasks import Rng as Rng
@@ -25,6 +26,7 @@ __version__ = "0.1.0"
 
 _HOMES = {
     "compare": ("Wrong", "matches", "numbers"),
+    "student.notebook": ("check",),
     "tasks": ("Array", "Inputs", "Rng", "assume", "lazy", "sealed", "task"),
     "values": ("Clustering", "OneOf", "Unordered"),
 }

@@ -1,48 +1,21 @@
 """Writes to a terminal, a pipe, or a console that lacks most of Unicode."""
 
-import codecs
 import io
 import os
 import sys
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 import click
 
-_PLAIN = {
-    "✓": "+",
-    "✗": "x",
-    "−": "-",
-    "–": "-",
-    "—": "-",
-    "·": "*",
-    "×": "x",
-    "±": "+/-",
-    "≤": "<=",
-    "≥": ">=",
-    "≠": "!=",
-    "≈": "~",
-    "←": "<-",
-    "→": "->",
-    "…": "...",
-    "‖": "||",
-    "√": "sqrt ",
-    "∂": "d",
-    "∞": "inf",
-    "½": "1/2",
-    "Σ": "sum",
-    "Π": "product",
-    "λ": "lambda",
-}
+from mlgrade.views.signs import SPELL
 
 
 def prepare() -> None:
     """From now on, spell out the signs that the console cannot show."""
-    codecs.register_error("mlgrade.spell", _spell)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="mlgrade.spell")
+            stream.reconfigure(errors=SPELL)
 
 
 def wants_colour() -> bool | None:
@@ -69,21 +42,3 @@ def meanwhile(text: str) -> Iterator[None]:
     finally:
         if shown:
             click.echo(f"\r{' ' * (len(text) + 2)}\r", sys.stderr, nl=False)  # with any ^C
-
-
-def _spell(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeEncodeError)
-    sign = error.object[error.start]
-    form, name = unicodedata.decomposition(sign), unicodedata.name(sign, "")
-    if sign in _PLAIN:
-        plain = _PLAIN[sign]
-    elif form.startswith(("<super>", "<sub>")):
-        base = unicodedata.normalize("NFKC", sign)
-        before = unicodedata.decomposition(error.object[error.start - 1]) if error.start else ""
-        mark = "" if before[:5] == form[:5] else "^" if form.startswith("<super>") else "_"
-        plain = mark + _PLAIN.get(base, base)
-    elif name.startswith("GREEK SMALL LETTER"):
-        plain = name.split()[-1].lower()
-    else:
-        plain = sign
-    return plain.encode("ascii", "backslashreplace").decode(), error.start + 1

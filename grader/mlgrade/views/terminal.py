@@ -114,6 +114,16 @@ def render_ending(result: "Result", following: "Exercise | None" = None) -> str:
 
 
 def render_task(task: "TaskResult") -> str:
+    """Return a failure for pytest, whose summary shows the first line."""
+    return f"{task.message.partition('. ')[0]}\n{_details(task)}"
+
+
+def render_verdict(task: "TaskResult") -> str:
+    """Return one task's result, without colour."""
+    head = f"{MARKS[task.status][0]} {task.name}  {task.score}/{task.max_score}\n"
+    return head if task.status == "pass" else head + _details(task)
+
+
+def _details(task: "TaskResult") -> str:
     macros = environment().get_template("terminal/task.txt.j2").module
-    details = macros.details(task, Layout(), "")  # type: ignore[attr-defined]
-    return f"{task.message.partition('. ')[0]}\n{click.unstyle(details)}"
+    return click.unstyle(macros.details(task, Layout(), ""))  # type: ignore[attr-defined]

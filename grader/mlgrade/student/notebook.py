@@ -1,0 +1,151 @@
+"""`mlgrade.check`, for a function in a notebook, a script or an interactive session."""
+
+import atexit
+import linecache
+import os
+import re
+import sys
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from mlgrade.course import Course, Exercise, load_course
+from mlgrade.errors import Problem, suggestion
+from mlgrade.outlines import defined_in, exercises_with, find_task
+from mlgrade.practice import Keyring, check_exercise
+from mlgrade.result import TaskResult
+from mlgrade.student.snapshot import Snapshot, own_modules
+from mlgrade.submission import Submission
+from mlgrade.views.html import render_html
+from mlgrade.views.signs import SPELL
+from mlgrade.views.terminal import render_verdict
+from mlgrade.worker.pool import Workers
+from mlgrade.workspace import Workspace
+
+
+@dataclass(frozen=True, repr=False)
+class Verdict(TaskResult):
+    """What `check` returns. It is true if the task passed."""
+
+    def __bool__(self) -> bool:
+        return self.status == "pass"
+
+    def __repr__(self) -> str:
+        return f"<{self.name}: {self.status}, {self.score}/{self.max_score}>"
+
+    def _ipython_display_(self) -> None:
+        """`check` has shown it already."""
+
+
+def check(
+    function: Callable[..., Any],
+    exercise: str | int | None = None,
+    *,
+    course: str | os.PathLike[str] | None = None,
+    seed: int | None = None,
+) -> Verdict:
+    """Check a function or a class against the task of its name, and show the feedback.
+
+    exercise: needed only if several exercises have a task of that name.
+    course: the folder of a course.
+    seed: draws other inputs.
+
+    In a workspace, the course and the seed are by default the workspace's.
+    """
+    try:
+        return _check(function, exercise, course, seed)
+    except Problem as problem:  # IPython then shows the message, and none of the grader's frames
+        lines = [f"mlgrade: {problem}"]
+        vars(problem)["_render_traceback_"] = lambda: lines
+        raise
+
+
+def _check(
+    function: Any, spelling: object, folder: str | os.PathLike[str] | None, seed: int | None
+) -> Verdict:
+    module = sys.modules.get(getattr(function, "__module__", ""))
+    if not (module and callable(function) and hasattr(function, "__name__")):
+        raise Problem("Give check the function itself, without calling it: mlgrade.check(mae).")
+    workspace = Workspace.around(Path())
+    course = (
+        load_course(Path(folder)) if folder else workspace.course if workspace else load_course()
+    )
+    seed = seed if seed is not None else workspace.seed if workspace else 0
+    exercise, name = _task_for(function, module, course, spelling)
+    hints = find_task(exercise, name).hints
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    rich = hasattr(shell, "kernel")
+    workers, keyring = _warm()
+    submission = _submission(function, name, module, exercise, shell)
+    result = check_exercise(
+        exercise, submission, workers, seed, pictures=rich, keyring=keyring, only=name
+    )
+    task = _without_places(result.tasks[0], exercise)
+    text = render_verdict(task)
+    if rich:
+        html = render_html("html/notebook.html.j2", task=task, hints=hints)
+        sys.modules["IPython.display"].display({"text/html": html, "text/plain": text}, raw=True)
+    else:
+        encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
+        print(text.encode(encoding, SPELL).decode(encoding), end="")
+    return Verdict(**vars(task))
+
+
+@cache
+def _warm() -> tuple[Workers, Keyring]:
+    workers = Workers()
+    atexit.register(workers.close)
+    return workers, Keyring()
+
+
+def _task_for(
+    function: Any, module: ModuleType, course: Course, spelling: object
+) -> tuple[Exercise, str]:
+    """A lambda, or what a decorator returns, is known only by the name that it is bound to."""
+    names = [function.__name__, *(n for n, value in vars(module).items() if value is function)]
+    if spelling is not None:
+        course = replace(course, exercises=(course.find(str(spelling)),))
+    for name in names:
+        match exercises_with(course, name):
+            case [exercise]:
+                return exercise, name
+            case [_, *_] as several:
+                raise Problem(
+                    f"{name} is a task of {' and '.join(e.id for e in several)}. Say which: "
+                    f'mlgrade.check({name}, "{several[0].id}").'
+                )
+    known = [name for exercise in course.exercises for name in defined_in(exercise)]
+    where = "The course" if spelling is None else course.exercises[0].id
+    raise Problem(
+        f"{where} has no task {names[0]!r}.{suggestion(names[0], known)} "
+        "Your function must have the task's name."
+    )
+
+
+def _submission(
+    function: Any, name: str, module: ModuleType, exercise: Exercise, shell: Any
+) -> Submission:
+    file = getattr(module, "__file__", None)
+    if shell and module is shell.user_module:
+        cells, folder = shell.history_manager.input_hist_raw[1:], Path.cwd()
+    elif file:
+        cells = ["".join(linecache.getlines(file))]
+        folder = Path(file).absolute().parents[module.__name__.count(".")]
+    else:
+        cells, folder = [], Path.cwd()
+    source = Snapshot(module, cells).source(name, function)
+    if not re.search(rf"\b{name}\b", source):
+        raise Problem(f"The source of {name} cannot be found. Put it in a file or a notebook cell.")
+    return Submission(own_modules(folder) | {exercise.file: source.encode()})
+
+
+def _without_places(task: TaskResult, exercise: Exercise) -> TaskResult:
+    """Lines of the file that was made up for the check mean nothing to the student."""
+    failure = task.failure
+    if failure:
+        place = rf"^{re.escape(exercise.file)}:\d+ (?:in <module>\n.*\n?)?"
+        failure = replace(failure, traceback=re.sub(place, "", failure.traceback, flags=re.M))
+    return replace(task, line=None, failure=failure)
