@@ -2,7 +2,7 @@
 
 import pandas as pd
 from sklearn.linear_model import LogisticRegression
-from sklearn.metrics import accuracy_score, f1_score, precision_score, recall_score
+from sklearn.metrics import accuracy_score, precision_recall_fscore_support
 from sklearn.model_selection import GridSearchCV, train_test_split
 from sklearn.naive_bayes import GaussianNB
 from sklearn.neighbors import KNeighborsClassifier
@@ -30,13 +30,11 @@ def compare_classifiers(frame: pd.DataFrame) -> pd.DataFrame:
     scores = {}
     for name, model in models.items():
         predicted = model.fit(X_train, y_train).predict(X_test)
-        scores[name] = {
-            "accuracy": accuracy_score(y_test, predicted),
-            "precision": precision_score(y_test, predicted),
-            "recall": recall_score(y_test, predicted),
-            "f1": f1_score(y_test, predicted),
-        }
-    return pd.DataFrame(scores).T
+        precision, recall, f1, _ = precision_recall_fscore_support(
+            y_test, predicted, average="binary"
+        )
+        scores[name] = [accuracy_score(y_test, predicted), precision, recall, f1]
+    return pd.DataFrame(scores, index=["accuracy", "precision", "recall", "f1"]).T
 
 
 def tune_tree(frame: pd.DataFrame, grid: dict[str, list]) -> tuple[dict, float]:

@@ -1,0 +1,114 @@
+"""What the checks of the labs share.
+
+The labs' answers are stored, so a case must give the same answer on any processor. It is also
+costly, so there are few, and none is left to luck: a case names in `exposes` the mistakes that
+must go wrong on it, and the oracle draws it again until they do.
+"""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any
+
+import numpy as np
+
+from mlgrade import Array, Rng, Wrong, assume, lazy, matches, numbers
+
+pd = lazy("pandas")
+
+NAMES = ("weight", "age", "pulse", "dose", "income", "visits", "height", "score")
+LABELS = (("no", "maybe", "certainly"), (7, -2, 30))
+
+
+def as_frame(rng: Rng, columns: Iterable[Array], target: str = "", y: Any = None) -> Any:
+    """Name the features, out of alphabetical order, and put the target last."""
+    columns = list(columns)
+    names = rng.permutation(NAMES)[: len(columns)].tolist()
+    if names == sorted(names):
+        names.reverse()
+    return pd.DataFrame(dict(zip(names, columns, strict=True)) | ({target: y} if target else {}))
+
+
+def rearranged(rng: Rng, frame: Any) -> Any:
+    """Move the last column forward, and give the rows an index with gaps and in no order."""
+    *names, last = frame.columns
+    names.insert(rng.integers(len(names)), last)
+    return frame[names].set_axis(rng.permutation(3 * len(frame))[: len(frame)].tolist())
+
+
+def held_out(n: int) -> Array:
+    """Mark the rows that the labs' split will put in the test part."""
+    return np.argsort(np.random.RandomState(42).permutation(n)) < np.ceil(0.3 * n)
+
+
+def ordered_like(leader: Array, follower: Array) -> Array:
+    """Put one column's values in the order of another's.
+
+    A tree then finds each split twice, with the very same score, and only its seed decides.
+    """
+    return np.sort(follower)[np.argsort(np.argsort(leader))]
+
+
+def assume_exposed(
+    exposes: Iterable[str], mistakes: Mapping[str, Callable[..., Any]], right: Any, **inputs: Any
+) -> None:
+    for name in exposes:
+        assume(not matches(right, mistakes[name](**inputs)))
+
+
+def assume_portable(model: Any, X: Array, y: Array) -> None:
+    """Keep clear of a fitted classification tree in which rounding settled a tie.
+
+    Rival splits are safe if their mixed sides hold the same class counts, as the arithmetic is
+    then the same. Others may be ranked differently by a processor that fuses multiply and add.
+    """
+    tree, members = model.tree_, y[:, None] == model.classes_
+    left, right, mixed = tree.children_left, tree.children_right, tree.impurity > 0
+    reached = model.decision_path(X.astype("f4"), check_input=False).toarray().T > 0
+    concentration = tree.n_node_samples * (1 - tree.impurity)
+    for node in np.flatnonzero((left >= 0) & (mixed[left] | mixed[right])):
+        chosen = concentration[left[node]] + concentration[right[node]]
+        assume(chosen > concentration[node] + 1e-9)
+        counts = members[reached[node]][X[reached[node]].argsort(axis=0)].cumsum(axis=0)
+        sides = np.stack([counts[:-1], counts[-1] - counts[:-1]], axis=2)
+        rivals = sides[abs(((sides**2).sum(3) / sides.sum(3)).sum(2) - chosen) < 1e-9]
+        kinds = {pair[np.count_nonzero(pair, axis=1) > 1].tobytes() for pair in rivals}
+        assume(len(kinds) == 1)
+
+
+def assume_converged(model: Any, X_new: Array) -> None:
+    """Keep clear of a logistic regression whose labels depend on where its solver stopped."""
+    scores = model.decision_function(X_new)
+    lead = abs(scores) if scores.ndim == 1 else np.diff(np.sort(scores))[:, -1]
+    assume(model.n_iter_.max() <= 60 and lead.min() > 0.03)
+
+
+def compare_tables(answer: Any, right: Any, rows: Iterable[str] | None = None) -> None:
+    """Raise `Wrong` unless these rows, or all, have the right scores, and name the model."""
+    if not isinstance(answer, pd.DataFrame):
+        raise Wrong("Your answer should be a DataFrame, with a row per model.")
+    for axis in ("index", "columns"):
+        found, wanted = list(getattr(answer, axis)), list(getattr(right, axis))
+        if found != wanted:
+            raise Wrong(f"The {axis} of your table should be {wanted}, not {found[:10]}.")
+    scores = numbers(answer.to_numpy(), right.shape, "Your table")
+    for row, given, expected in zip(right.index, scores, right.to_numpy(), strict=True):
+        for column, one, other in zip(right.columns, given, expected, strict=True):
+            if (rows is None or row in rows) and not matches(other, one):
+                raise Wrong(f"The {column} of your model {row} is {one:.7g}, not {other:.7g}.")
+
+
+def draw_bars(ax: Any, table: Any) -> None:
+    """Draw a group of bars per model, one for each score."""
+    height = 0.8 / len(table.columns)
+    for place, (name, hatch) in enumerate(zip(table, ("", "///", "...", "xxx"), strict=False)):
+        positions = np.arange(len(table)) - 0.4 + (place + 0.5) * height
+        ax.barh(positions, table[name], height, hatch=hatch, edgecolor="white", label=name)
+    ax.set_yticks(range(len(table)), table.index)
+    ax.set(xlabel="score on the test rows", ylabel="model", ylim=(len(table) - 0.5, -1.3))
+    ax.legend(loc="upper center", ncols=4, fontsize="small", columnspacing=0.8, handletextpad=0.3)
+
+
+def draw_groups(ax: Any, points: Array, labels: Array, word: str, names: Iterable[Any]) -> None:
+    """Scatter points in the plane, with a marker for each of the named groups."""
+    for name, marker in zip(names, "os^DvPX*<>", strict=False):
+        ax.scatter(*points[labels == name].T, marker=marker, label=f"{word} {name}")
+    ax.legend(fontsize="small")
