@@ -1,0 +1,28 @@
+"""Plain pytest on any exercise: its cases and live oracles, with the answer in the same process.
+
+It has no worker, no cache, no mistakes and no feedback.
+"""
+
+import os
+import runpy
+
+import pytest
+
+from mlgrade import wire
+from mlgrade.cases import draw_cases
+from mlgrade.course import load_course
+from mlgrade.judge.attempts import flaw
+from mlgrade.loading import load_tasks
+
+if not os.environ.get("LEAN"):  # else only what this exercise's oracles need is imported
+    import sklearn.metrics  # noqa: F401
+
+EXERCISE = load_course().find(os.environ["ANSWER"])
+STUDENT = runpy.run_path(os.environ["ANSWER"])
+
+
+@pytest.mark.parametrize("task", load_tasks(EXERCISE), ids=lambda task: task.name)
+def test_task(task):
+    for case in draw_cases(EXERCISE, task, 7, mistakes=False):
+        answer = task.script.perform(STUDENT[task.name], case.inputs())
+        assert not flaw(task, case, wire.decode(wire.encode(answer)))
