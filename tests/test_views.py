@@ -1,15 +1,20 @@
 """Each view of a result, with text that tries to become markup."""
 
+import ast
 from xml.etree import ElementTree
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
 from mlgrade.result import ExerciseResult, Failure, Result, TaskResult
-from mlgrade.show import printable
+from mlgrade.script import Script
+from mlgrade.show import printable, source
 from mlgrade.views.junit import render_junit
 from mlgrade.views.markdown import render_markdown
+from mlgrade.views.signs import SPELL
+from mlgrade.views.terminal import Layout
 
 PIECES = ["\n", "\r", "```", "`" * 300, "</pre>", "<script>", "]]>", "# ", "|", '"', "&", "\x1b[2J"]
 hostile = st.lists(st.sampled_from(PIECES) | st.text(max_size=3)).map(
@@ -71,3 +76,32 @@ def test_junit_is_well_formed_and_counts_right(text):
         ["failure"],
     ]
     assert (bad[0].get("type"), bad.findtext("system-out")) == ("a_mistake", text)
+
+
+values = st.recursive(
+    st.floats(allow_nan=False, allow_infinity=False) | st.text("a, '\"\\([)", max_size=12),
+    lambda inner: st.lists(inner, max_size=6) | st.dictionaries(st.text("a, ]"), inner, max_size=3),
+)
+
+
+@quick
+@given(values, values, st.integers(30, 88))
+def test_a_wrapped_call_is_the_same_python(first, second, width):
+    page = Layout()
+    page.width = width
+    inputs = {"a": source(first), "b": f"np.array({source(second)})"}
+    for script in (
+        Script("f", ["a", "b"]),
+        Script("f", ["a", "b"], repeat=3),
+        Script("F", ["a"], [("fit", ["a", "b"]), ("coef_", None)]),
+    ):
+        call = script.source(inputs)
+        assert ast.dump(ast.parse(page.code(call).lstrip())) == ast.dump(ast.parse(call))
+
+
+@pytest.mark.parametrize(
+    ("text", "plain"),
+    [("x² − 10⁻¹⁷", "x^2 - 10^-17"), ("wⱼ ≥ μ·σ", "w_j >= mu*sigma"), ("é✓", "\\xe9+")],
+)
+def test_signs_are_spelt_out(text, plain):
+    assert text.encode("ascii", SPELL).decode() == plain
