@@ -17,26 +17,26 @@ TASKS = ("mae", "mse", "rmse", "r2", "mape")
 
 def _okpy(folder: Path, programs: Path) -> Command:
     config = {"name": "07", "endpoint": "", "src": ["student.py"], "protocols": ["grading"]}
-    (folder / "07.ok").write_text(json.dumps(config | {"tests": {"tests/*.py": "ok_test"}}))
+    (folder / "07.ok").write_text(json.dumps(config | {"tests": {"suites/*.py": "ok_test"}}))
     _write_ok_tests(folder, ">>> import student\n", "student.")
     return Command([programs / "ok", "--local", "--no-update"], folder, says="5 test cases passed")
 
 
 def _otter(folder: Path, programs: Path) -> Command:
     _write_ok_tests(folder, "", "")
-    words = [programs / "otter", "check", "student.py", "-t", "tests"]
+    words = [programs / "otter", "check", "student.py", "-t", "suites"]
     return Command(words, folder, environment={"PYTHONPATH": str(folder)}, says="All tests passed")
 
 
 def _write_ok_tests(folder: Path, setup: str, prefix: str) -> None:
-    (folder / "tests").mkdir()
+    (folder / "suites").mkdir()
     for task in TASKS:
         code = (
             f"{setup}>>> from comparisons import agrees\n>>> agrees({task!r}, {prefix}{task})\nTrue"
         )
         case = {"code": code, "hidden": False, "locked": False}
         test = {"name": task, "points": 4, "suites": [{"type": "doctest", "cases": [case]}]}
-        (folder / "tests" / f"{task}.py").write_text(f"OK_FORMAT = True\ntest = {test!r}\n")
+        (folder / "suites" / f"{task}.py").write_text(f"OK_FORMAT = True\ntest = {test!r}\n")
 
 
 def _check50(folder: Path, programs: Path) -> Command:

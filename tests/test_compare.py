@@ -51,6 +51,7 @@ def test_right(right, answer):
         (10**9, 10**9 + 1),
         (np.array([10**9]), [10**9 + 1]),
         (MATRIX, VECTOR),
+        (np.array([1.0]), 1.0),
         (VECTOR, VECTOR[:, None]),
         (VECTOR, ["1", "2"]),
         (VECTOR, {1, 2}),

@@ -139,7 +139,7 @@ class Comparison:
     def _array(self, right: NDArray[Any], found: Any, at: tuple[Any, ...]) -> Flaw | None:
         array = as_numbers(found)
         if array is None or array.shape != right.shape:
-            if array is not None and array.size == right.size == len(array) == len(right) == 0:
+            if array is not None and array.shape == right.shape[:1] == (0,):
                 return None  # an empty list cannot show its other axes
             return Flaw(right, found, at, wanted=f"numbers in the shape {right.shape}")
         with np.errstate(all="ignore"):

@@ -20,9 +20,14 @@ MAX_ITEMS = 1_000_000
 MAX_BYTES = 8 * MAX_ITEMS + 1000
 
 _SCALARS = frozenset({type(None), bool, float})
+_ATOMS = _SCALARS | {int, str}
 _CONTAINERS = {"list": list, "tuple": tuple, "set": set}
 _CHOICES = {kind.__name__: kind for kind in (OneOf, Unordered, Clustering)}
 _DTYPES = {np.dtype(code).str: np.dtype(code) for code in "?bhilqBHILQefd"}
+
+pack = msgpack.Packer(
+    unicode_errors="backslashreplace"
+).pack  # making a packer costs more than a use
 
 
 class Unsendable(ValueError):
@@ -32,7 +37,7 @@ class Unsendable(ValueError):
 def encode(value: Any, *, strict: bool = False) -> bytes:
     """Flatten a value. What is not plain data becomes `Opaque`, or if `strict` an error."""
     flattener = _Flattener()
-    data = msgpack.packb(flattener.flatten(value, 0), unicode_errors="backslashreplace")
+    data = pack(flattener.flatten(value, 0))
     if strict and flattener.opaque:
         raise Unsendable(f"it holds an object of type {flattener.opaque}")
     if len(data) > MAX_BYTES:
@@ -43,7 +48,8 @@ def encode(value: Any, *, strict: bool = False) -> bytes:
 def decode(data: bytes, *, frames: bool = False, trusted: bool = True) -> Any:
     """Rebuild a value. A DataFrame becomes a `Table` unless `frames`; a Series is an array."""
     try:
-        return _Builder(frames, trusted).build(msgpack.unpackb(data), 0)
+        node = msgpack.unpackb(data)
+        return node if type(node) in _ATOMS else _Builder(frames, trusted).build(node, 0)
     except (ValueError, TypeError, OverflowError, msgpack.UnpackException) as error:
         raise Unsendable(str(error)) from error
 
@@ -65,6 +71,8 @@ class _Flattener(_Budget):
     def flatten(self, value: Any, depth: int) -> Any:
         if type(value) in _SCALARS:
             return value
+        if isinstance(value, float):
+            return float(value)
         if isinstance(value, np.ndarray):
             return self._array(value, depth)
         if isinstance(value, str):
@@ -108,8 +116,9 @@ class _Flattener(_Budget):
             return self.flatten(array.item(), depth + 1)
         if array.dtype.str in _DTYPES:
             return ["array", array.dtype.str, array.shape, array.tobytes()]
-        cells = [self.flatten(cell, depth + 1) for cell in array.ravel().tolist()]
-        return ["cells", array.dtype.kind == "U", array.shape, cells]
+        cells, text = array.ravel().tolist(), array.dtype.kind == "U"
+        cells = cells if text else [self.flatten(cell, depth + 1) for cell in cells]
+        return ["cells", text, array.shape, cells]
 
 
 def _number(value: Any) -> Any:
@@ -127,9 +136,12 @@ def _number(value: Any) -> Any:
 
 def _cells(shape: Any) -> int:
     """Count an empty axis as one, since a list of a billion empty rows is not small."""
-    if len(shape) > 32 or any(type(length) is not int or length < 0 for length in shape):
-        raise Unsendable("it has no usable shape")
-    return math.prod(length or 1 for length in shape)
+    count = 1
+    for length in shape:
+        if type(length) is not int or length < 0 or len(shape) > 32:
+            raise Unsendable("it has no usable shape")
+        count *= length or 1
+    return count
 
 
 class _Builder(_Budget):
@@ -137,16 +149,19 @@ class _Builder(_Budget):
         self.frames, self.trusted = frames, trusted
 
     def build(self, node: Any, depth: int) -> Any:
+        if type(node) in _ATOMS:
+            return node
         match node:
-            case None | int() | float() | str():
-                return node
-            case ["array", str(code), list(shape), bytes(data)] if code in _DTYPES:
+            case ["array" | "cells", _, [], _]:  # a number travels as itself
+                pass
+            case ["array", code, list(shape), data] if code in _DTYPES and type(data) is bytes:
                 self.spend(_cells(shape), depth)
-                return np.frombuffer(data, _DTYPES[code]).reshape(shape).copy()
+                return np.ndarray(shape, _DTYPES[code], data).copy()
             case ["cells", bool(text), list(shape), list(cells)]:
                 self.spend(_cells(shape) - len(cells), depth)
-                array = np.fromiter(self._all(cells, depth), object).reshape(shape)
-                return array.astype(str) if text and self._fit_as_text(cells) else array
+                if text and self._fit_as_text(cells):
+                    return np.array(cells, dtype=str).reshape(shape)
+                return np.fromiter(self._all(cells, depth), object).reshape(shape)
             case ["dict", *parts]:
                 items = self._all(parts, depth)
                 return dict(zip(items[::2], items[1::2], strict=True))
@@ -164,13 +179,13 @@ class _Builder(_Budget):
 
     def _all(self, nodes: list[Any], depth: int) -> list[Any]:
         self.spend(len(nodes), depth)
-        return [self.build(node, depth + 1) for node in nodes]
+        return [n if type(n) in _ATOMS else self.build(n, depth + 1) for n in nodes]
 
     def _fit_as_text(self, cells: list[Any]) -> bool:
         """In a text array every cell is as wide as the widest."""
-        if not all(type(cell) is str for cell in cells):
+        if not set(map(type, cells)) <= {str}:
             return False
-        self.spend(len(cells) * max(map(len, cells), default=0) // 8, 0)
+        self.spend(len(cells) * (1 + max(map(len, cells), default=0) // 8), 0)
         return True
 
     def _table(self, columns: Any, index: Any, *data: Any) -> Any:

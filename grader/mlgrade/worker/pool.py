@@ -132,6 +132,8 @@ class _Worker:
                     unsent = unsent[self.channel.send(unsent) :]
                 elif data := self.channel.recv(1 << 16):
                     run.feed(data)
+                    if not run.over and len(data) < 4096:
+                        time.sleep(0.0004)  # waking for every single reply costs more than the call
                 else:
                     raise ConnectionError
             except TimeoutError:

@@ -46,7 +46,7 @@ class _Student:
             signal.signal(signal.SIGXCPU, self._say_where)
 
     def send(self, *frame: Any) -> None:
-        self.channel.sendall(msgpack.packb(frame, unicode_errors="backslashreplace"))
+        self.channel.sendall(wire.pack(frame))
 
     def run(self, file: str, script: Script, cases: list[bytes]) -> None:
         self.explainer = Explainer(self.work, file, script)
