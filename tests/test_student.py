@@ -131,6 +131,15 @@ def test_update_never_touches_work(own_course, tmp_path, file, record, outcome):
     assert stubs.offered(workspace, exercise).exists() == (outcome in ("kept", "unknown"))
 
 
+def test_in_a_clone_a_check_notes_which_stubs_are_untouched(own_course, tmp_path, workers):
+    workspace = Workspace.create(tmp_path / "mine", own_course)
+    (exercise,) = workspace.course.exercises
+    workspace.issued(exercise).unlink()
+    check_workspace(workspace, [exercise], workers)
+    exercise.stub.write_bytes(NEW)
+    assert stubs.update(workspace, exercise) == "updated"
+
+
 def test_an_answer_written_in_the_courses_own_folder(own_course, workers):
     workspace = Workspace.open(own_course)
     (exercise,) = workspace.course.exercises
@@ -164,6 +173,13 @@ def test_documents_are_utf8_on_any_console(workspace):
     assert (root.get("failures"), root.findtext(".//system-out")) == ("2", "²−")
     assert say(workspace, "check", "7", "--output", "out.json") == ""
     assert json.loads((workspace.folder / "out.json").read_bytes())["score"] == 12
+
+
+def test_a_check_is_called_as_students_type_it(workspace):
+    for words in (["exercise", "7"], ["mape"], ["7", "mape"]):
+        result = json.loads(say(workspace, "check", *words, "--format", "json"))
+        assert [exercise["id"] for exercise in result["exercises"]] == ["exercise_07"]
+    assert "Did you mean check?" in run("chek").stderr
 
 
 def test_output_never_replaces_code(workspace, seven):

@@ -8,9 +8,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
+from mlgrade.outlines import outlines
 from mlgrade.result import ExerciseResult, Failure, Result, TaskResult
 from mlgrade.script import Script
 from mlgrade.show import printable, source
+from mlgrade.views.html import mathml
 from mlgrade.views.junit import render_junit
 from mlgrade.views.markdown import render_markdown
 from mlgrade.views.signs import SPELL
@@ -105,3 +107,9 @@ def test_a_wrapped_call_is_the_same_python(first, second, width):
 )
 def test_signs_are_spelt_out(text, plain):
     assert text.encode("ascii", SPELL).decode() == plain
+
+
+def test_every_formula_of_the_course_is_typeset(course):
+    formulas = [task.formula for e in course.exercises for task in outlines(e) if task.formula]
+    assert formulas
+    assert [formula for formula in formulas if "\\" in mathml(formula)] == []

@@ -185,6 +185,9 @@ class Workspace:
         digest = code_digest(exercise, submission)
         progress = Progress(result.score, result.max_score, unfinished, digest)
         self.remember(f"progress/{exercise.name}", vars(progress))
+        if not self.issued(exercise).exists() and self.is_untouched(exercise):  # in a clone
+            with suppress(OSError):
+                write_atomically(self.issued(exercise), exercise.stub.read_bytes())
 
     def forget(self, exercise: Exercise) -> None:
         self.remember(f"progress/{exercise.name}", None)

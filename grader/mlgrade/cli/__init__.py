@@ -9,7 +9,7 @@ import click
 
 from mlgrade import __version__
 from mlgrade.cli import console
-from mlgrade.errors import Fault, Problem
+from mlgrade.errors import Fault, Problem, suggestion
 
 # Each command and its module, in the order of `--help`.
 _COMMANDS = {
@@ -20,6 +20,9 @@ _COMMANDS = {
     "hint": "student",
     "reset": "student",
     "update": "student",
+    "grade": "instructor",
+    "report": "instructor",
+    "export": "instructor",
     "new": "author",
     "seal": "author",
     "verify": "author",
@@ -34,6 +37,13 @@ class _Commands(click.Group):
         if cmd_name not in _COMMANDS:
             return None
         return getattr(import_module(f"mlgrade.cli.{_COMMANDS[cmd_name]}"), f"{cmd_name}_command")
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        if args[0] not in _COMMANDS and not ctx.resilient_parsing:
+            ctx.fail(f"No such command {args[0]!r}.{suggestion(args[0], _COMMANDS)}")
+        return super().resolve_command(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
         try:

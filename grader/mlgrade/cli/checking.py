@@ -13,6 +13,7 @@ from mlgrade.errors import Problem
 from mlgrade.files import write_atomically
 
 if TYPE_CHECKING:
+    from mlgrade.course import Course, Exercise
     from mlgrade.result import Result
 
 FORMATS = {".txt": "text", ".json": "json", ".html": "html", ".md": "markdown", ".xml": "junit"}
@@ -48,9 +49,7 @@ def check_command(
     form = form or FORMATS.get(output.suffix.lower() if output else "", "text")
     files = [Path(name).parent for name in names if Path(name).is_file()]
     workspace = Workspace.find(folder or (files[0] if files else Path()))
-    exercises = workspace.course.select(names)
-    if len(exercises) == 1:
-        workspace.turn_to(exercises[0])
+    exercises = _select(workspace.course, names)
     seed = workspace.seed if seed is None else seed
     result, live = Result(seed, []), form == "text" and not output
     with Workers() as workers:
@@ -61,6 +60,13 @@ def check_command(
             if live:
                 part = render_exercise(done, workspace.save_call, several=len(exercises) > 1)
                 console.say(part, nl=False)
+    broken = [
+        exercise
+        for exercise, done in zip(exercises, result.exercises, strict=True)
+        if any(task.status not in ("pass", "todo") for task in done.tasks)
+    ]
+    if broken or names:
+        workspace.turn_to((broken or exercises)[0])
     if live:
         following = next(workspace.unfinished(), None) if result.passed else None
         console.say(render_ending(result, following), nl=False)
@@ -70,6 +76,19 @@ def check_command(
     else:
         click.echo(_document(result, form).encode(), nl=False)  # UTF-8, whatever the console is
     sys.exit(0 if result.passed else 1)
+
+
+def _select(course: "Course", names: tuple[str, ...]) -> list["Exercise"]:
+    """Also read `exercise 5`, and take a task's name for its exercise."""
+    from mlgrade.outlines import exercises_with
+
+    spellings = []
+    for name in [name for name in names if name.lower() != "exercise"] or names:
+        try:
+            spellings.append(course.find(name).name)
+        except Problem:
+            spellings += [exercise.name for exercise in exercises_with(course, name)] or [name]
+    return course.select(spellings)
 
 
 def _document(result: "Result", form: str) -> str:

@@ -17,13 +17,15 @@ from mlgrade.errors import Problem, suggestion
 from mlgrade.outlines import defined_in, exercises_with, find_task
 from mlgrade.practice import Keyring, check_exercise
 from mlgrade.result import TaskResult
-from mlgrade.student.snapshot import Snapshot, own_modules
+from mlgrade.student.snapshot import HEAD, Snapshot, own_modules
 from mlgrade.submission import Submission
 from mlgrade.views.html import render_html
 from mlgrade.views.signs import SPELL
 from mlgrade.views.terminal import render_verdict
 from mlgrade.worker.pool import Workers
 from mlgrade.workspace import Workspace
+
+SAVED = "saved_answers"
 
 
 @dataclass(frozen=True, repr=False)
@@ -139,7 +141,16 @@ def _submission(
     source = Snapshot(module, cells).source(name, function)
     if not re.search(rf"\b{name}\b", source):
         raise Problem(f"The source of {name} cannot be found. Put it in a file or a notebook cell.")
-    return Submission(own_modules(folder) | {exercise.file: source.encode()})
+    files = own_modules(folder)
+    if exercise.name in source and exercise.file in files:
+        # The function uses the student's saved answers, whose file the snapshot replaces.
+        files[f"exercises/{SAVED}.py"] = files[exercise.file]
+        aliases = [exercise.name, f"exercises.{exercise.name}"]
+        redirect = (
+            f"__import__('sys').modules.update(dict.fromkeys({aliases}, __import__('{SAVED}')))"
+        )
+        source = f"{redirect}\n{source}"
+    return Submission(files | {exercise.file: (HEAD + source).encode()})
 
 
 def _without_places(task: TaskResult, exercise: Exercise) -> TaskResult:

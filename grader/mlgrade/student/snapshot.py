@@ -25,7 +25,7 @@ from mlgrade.errors import Problem
 from mlgrade.notebooks import definitions
 from mlgrade.submission import MAX_FILE_BYTES
 
-_HEAD = "from __future__ import annotations\n"  # so that annotations need none of their names
+HEAD = "from __future__ import annotations\n"  # so that annotations need none of their names
 
 Scope = dict[str, Any]
 
@@ -40,12 +40,12 @@ class Snapshot:
         self._waiting: deque[tuple[str, Scope]] = deque()
 
     def source(self, name: str, subject: Any) -> str:
-        """Return a file that defines `subject` under this name."""
+        """Return source that, after `HEAD`, defines `subject` under this name."""
         self._taken.add(name)
         self._define(name, subject)
         while self._waiting:
             self._take(*self._waiting.popleft())
-        return "\n".join([_HEAD, definitions(self._cells, self._from_history), *self._parts])
+        return "\n".join([self._history(self._from_history), *self._parts])
 
     def _take(self, name: str, scope: Scope) -> None:
         if name in scope and name not in self._taken and not name.startswith("__"):
@@ -71,8 +71,11 @@ class Snapshot:
             self._parts.append(f"{name} = {data}")
         else:
             self._from_history.append(name)
-            for used, _ in _reads(definitions(self._cells, [name])):
+            for used, _ in _reads(self._history([name])):
                 self._waiting.append((used, vars(self._module)))
+
+    def _history(self, names: list[str]) -> str:
+        return definitions(self._cells, names).replace(HEAD, "")
 
     def _is_own(self, value: Any) -> bool:
         return (
@@ -146,7 +149,7 @@ def _lines(function: FunctionType) -> list[str]:
 
 def _reads(source: str) -> Iterator[tuple[str, bool]]:
     """Yield each global that the source reads, and whether it does so as soon as it is run."""
-    blocks = [compile(_HEAD + source, "cell", "exec", dont_inherit=True)]
+    blocks = [compile(HEAD + source, "cell", "exec", dont_inherit=True)]
     while blocks:
         block = blocks.pop()
         blocks += [inner for inner in block.co_consts if isinstance(inner, CodeType)]

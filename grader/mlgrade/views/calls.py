@@ -22,20 +22,22 @@ def wrap_call(statement: str, width: int) -> list[str]:
 def wrap_value(text: str, width: int, hang: int = 1) -> list[str]:
     """Break at the outermost commas that will do, which keeps the rows of a matrix whole."""
     lines = [""]
-    for piece in _pieces(text, width - hang):
-        if lines[-1].strip() and len(lines[-1] + piece.rstrip()) > width:
+    for piece, fresh in _pieces(text, width - hang):
+        if lines[-1].strip() and (fresh or len(lines[-1] + piece.rstrip()) > width):
             lines.append(" " * hang)
         lines[-1] += piece
     return [line.rstrip() for line in lines]
 
 
-def _pieces(text: str, room: int) -> Iterator[str]:
+def _pieces(text: str, room: int) -> Iterator[tuple[str, bool]]:
+    """Yield pieces that fit, and whether each begins a part that had to be broken."""
     parts = _split(text, outermost=True) if len(text.rstrip()) > room else [text]
     if len(parts) == 1:
-        yield text
-    else:
-        for part in parts:
-            yield from _pieces(part, room)
+        yield text, False
+        return
+    (first, _), *rest = (piece for part in parts for piece in _pieces(part, room))
+    yield first, True
+    yield from rest
 
 
 def _split(text: str, *, outermost: bool = False) -> list[str]:

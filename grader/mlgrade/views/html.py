@@ -1,6 +1,7 @@
 """Feedback as a web page that needs no other file."""
 
 import base64
+import re
 from functools import cache
 
 from markupsafe import Markup
@@ -24,6 +25,7 @@ def mathml(latex: str) -> Markup:
     """Typeset an author's formula. Never give it a student's text."""
     from latex2mathml.converter import convert
 
+    latex = re.sub(r"\\arg(?![a-z])", r"\\operatorname{arg}", latex)  # unknown to the converter
     try:
         return Markup(convert(latex, display="block"))
     except Exception:  # its errors share no base class
