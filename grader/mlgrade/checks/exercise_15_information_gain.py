@@ -1,0 +1,245 @@
+"""Checks of entropy and information gain, against SciPy's entropy of contingency tables."""
+
+import numpy as np
+
+from mlgrade import Array, OneOf, task
+
+from ._trees import LABEL_EDGES, SPLIT_EDGES, bits, counts, mixed, need_positions
+
+EDGE_SIZES = (3, 6, 12, 40)
+
+
+def with_epsilon(right: float, terms: float) -> OneOf:
+    """An epsilon inside a logarithm takes about epsilon / ln 2 off each term of an entropy."""
+    return OneOf(right - terms * 10.0**-power / np.log(2) for power in range(6, 11))
+
+
+@task(
+    inputs=mixed,
+    edges=LABEL_EDGES,
+    edge_sizes=EDGE_SIZES,
+    formula=r"H(y) = -\sum_c p_c \log_2 p_c",
+    hints=[
+        "Entropy depends only on how the rows are shared among the classes, not on their names.",
+        "NumPy can list the distinct labels with their counts. None of those counts is zero.",
+        "Turn the counts into fractions, multiply each by its base-2 logarithm, add up, and "
+        "change the sign.",
+    ],
+)
+def entropy(y: Array) -> float:
+    return bits(counts(y))
+
+
+@entropy.mistake
+def natural_logarithm(right: float) -> float:
+    """You use the natural logarithm. Information is counted in bits here, so that two equally
+    common classes have entropy 1, and that takes base 2."""
+    return right * np.log(2)
+
+
+@entropy.mistake
+def unweighted_logarithms(y: Array) -> OneOf:
+    """Every class's logarithm counts the same in your result. Each must be weighted by its
+    class's fraction, or a very rare class outweighs all the others."""
+    surprises = np.log2(len(y) / counts(y))
+    return OneOf([surprises.sum(), surprises.mean()])
+
+
+@entropy.mistake
+def counts_not_fractions(y: Array, right: float) -> float:
+    """You put the counts of the classes into the formula. It needs their fractions, which add
+    up to 1."""
+    return len(y) * (right - np.log2(len(y)))
+
+
+@entropy.mistake
+def one_term_per_row(y: Array) -> float:
+    """Your sum has a term for each row, so a class is counted as often as it occurs. The
+    fraction in each term already does that: one term per class is enough."""
+    return counts(y) ** 2 @ np.log2(len(y) / counts(y)) / len(y)
+
+
+@entropy.mistake
+def scaled_to_one(y: Array, right: float) -> float:
+    """You scale the entropy so that it never exceeds 1. In bits, m equally common classes have
+    entropy log₂ m, which is above 1 from three classes on."""
+    return right / np.log2(max(len(counts(y)), 2))
+
+
+@entropy.mistake
+def capped_at_one(right: float) -> float:
+    """You never go above 1. That is the limit for two classes only: m classes can reach
+    log₂ m."""
+    return min(right, 1)
+
+
+@entropy.mistake
+def two_classes_only(y: Array) -> OneOf:
+    """You set one class against all the others. The sum needs a term for every class, however
+    many there are."""
+    return OneOf(bits(np.c_[counts(y), len(y) - counts(y)], axis=1))
+
+
+@entropy.mistake
+def equal_classes(y: Array) -> float:
+    """You treat all classes as equally common. The more one class dominates, the less doubt
+    there is, so the counts matter."""
+    return np.log2(len(counts(y)))
+
+
+@entropy.mistake
+def epsilon_in_logarithm(y: Array, right: float) -> OneOf:
+    """You add a small number inside the logarithm, so even a single class does not get 0. A
+    class that is present never has fraction 0, so nothing needs guarding."""
+    return with_epsilon(right, len(counts(y)))
+
+
+@entropy.mistake
+def labels_as_positions(y: Array, right: float) -> float:
+    """Your code works only for labels 0, 1, 2 and so on. Labels are names: they may be strings,
+    or negative."""
+    need_positions(y)
+    return right
+
+
+@task(
+    inputs=mixed,
+    edges=SPLIT_EDGES,
+    edge_sizes=EDGE_SIZES,
+    formula=r"\mathrm{Info} = \sum_v \frac{n_v}{n} \, H(y_v)",
+    hints=[
+        "Once you know a row's value, only the labels of the rows with that value are in doubt.",
+        "Comparing the attribute with one value gives a mask that picks that part's labels.",
+        "For each distinct value, take the entropy of its labels times its share of the rows. "
+        "Add these up.",
+    ],
+)
+def expected_info(attribute: Array, y: Array) -> float:
+    return bits(counts(attribute, y)) - entropy(attribute)  # the chain rule
+
+
+@expected_info.mistake
+def unweighted_mean(attribute: Array, y: Array) -> float:
+    """You average the parts' entropies without weights, so a part of one row counts as much as
+    a part of a hundred. Weight each by its share of the rows."""
+    return bits(counts(attribute, y), axis=1).mean()
+
+
+@expected_info.mistake
+def unweighted_sum(attribute: Array, y: Array) -> float:
+    """You add up the parts' entropies without weights, so the result grows with the number of
+    parts. Weight each by its share of the rows."""
+    return bits(counts(attribute, y), axis=1).sum()
+
+
+@expected_info.mistake
+def averaged_twice(attribute: Array, right: float) -> float:
+    """You weight the parts and then also divide by their number. The weights add up to 1, so
+    the weighted sum is already an average."""
+    return right / len(counts(attribute))
+
+
+@expected_info.mistake
+def fractions_of_all_rows(attribute: Array, y: Array) -> float:
+    """Within a part, you divide the class counts by the number of all rows. A part's entropy
+    needs fractions of that part."""
+    shares = counts(attribute) / len(y)
+    return shares**2 @ (bits(counts(attribute, y), axis=1) - np.log2(shares))
+
+
+@expected_info.mistake
+def parts_in_nats(right: float) -> float:
+    """Your entropies use the natural logarithm. Information is counted in bits here, which
+    takes base 2."""
+    return right * np.log(2)
+
+
+@expected_info.mistake
+def logarithm_of_zero(attribute: Array, y: Array, right: float) -> float:
+    """When a class is missing from a part, you take the logarithm of 0. Such a class adds
+    nothing to that part's entropy: leave it out."""
+    if not counts(attribute, y).all():
+        raise ValueError
+    return right
+
+
+@expected_info.mistake
+def epsilon_in_parts(attribute: Array, y: Array, right: float) -> OneOf:
+    """You add a small number inside the logarithm, so even pure parts do not get 0. Leave out
+    the classes that a part lacks instead."""
+    classes = np.count_nonzero(counts(attribute, y), axis=1)
+    return with_epsilon(right, classes @ counts(attribute) / len(y))
+
+
+@expected_info.mistake
+def values_as_positions(attribute: Array, y: Array, right: float) -> float:
+    """Your code works only for categories and labels 0, 1, 2 and so on. They are names: they
+    may be strings, or negative."""
+    need_positions(attribute, y)
+    return right
+
+
+@task(
+    inputs=mixed,
+    edges=SPLIT_EDGES,
+    edge_sizes=EDGE_SIZES,
+    formula=r"\mathrm{Gain} = H(y) - \sum_v \frac{n_v}{n} \, H(y_v)",
+    hints=[
+        "The gain is the doubt before the question, less the doubt after it.",
+        "You have already written both halves: one task may call another.",
+        "Take the entropy of all the labels, and subtract the expected information of the split.",
+    ],
+)
+def information_gain(attribute: Array, y: Array) -> float:
+    return max(entropy(y) + entropy(attribute) - bits(counts(attribute, y)), 0.0)
+
+
+@information_gain.mistake
+def unweighted_parts(attribute: Array, y: Array) -> OneOf:
+    """You subtract the parts' entropies without weighting them by size. A tiny pure part then
+    looks like a great gain."""
+    parts = bits(counts(attribute, y), axis=1)
+    return OneOf(entropy(y) - np.array([parts.mean(), parts.sum()]))
+
+
+@information_gain.mistake
+def entropy_of_attribute(attribute: Array, y: Array) -> float:
+    """You start from the entropy of the attribute. The doubt that a split removes is about the
+    labels, so start from theirs."""
+    return entropy(attribute) - expected_info(attribute, y)
+
+
+@information_gain.mistake
+def split_info_subtracted(attribute: Array, y: Array) -> float:
+    """You subtract the entropy of the attribute itself, which never looks at the labels. What
+    remains after a split is the entropy of the labels within its parts."""
+    return entropy(y) - entropy(attribute)
+
+
+@information_gain.mistake
+def relative_gain(attribute: Array, y: Array, right: float) -> OneOf:
+    """You divide the gain by an entropy. Information gain is a plain difference, in bits; a
+    ratio comes in the next exercise."""
+    return OneOf(right / whole if whole else 0.0 for whole in (entropy(y), entropy(attribute)))
+
+
+@information_gain.mistake
+def gain_in_nats(right: float) -> float:
+    """Your entropies use the natural logarithm. Information is counted in bits here, which
+    takes base 2."""
+    return right * np.log(2)
+
+
+@information_gain.mistake
+def missing_class(attribute: Array, y: Array, right: float) -> float:
+    """When a class is missing from a part, you take the logarithm of 0. Such a class adds
+    nothing to that part's entropy: leave it out."""
+    return logarithm_of_zero.model(attribute, y, right)
+
+
+@information_gain.mistake
+def names_as_positions(attribute: Array, y: Array, right: float) -> float:
+    """Your code works only for categories and labels 0, 1, 2 and so on. They are names: they
+    may be strings, or negative."""
+    need_positions(attribute, y)
+    return right
