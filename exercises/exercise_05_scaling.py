@@ -48,8 +48,8 @@ def standardize(X_train: np.ndarray, X: np.ndarray) -> np.ndarray:
         deviation = √((1/n) · Σ (training value − mean)²)
 
     This is the population deviation: divide by n, not by n − 1 as pandas does.
-    A constant training column gives x − mean. Recognise it by max = min, since
-    rounding can leave its computed deviation slightly above 0.
+    A constant training column gives x − mean. Testing for max = min is the safest
+    way to find one: on real data, rounding can leave its deviation just above 0.
 
     >>> standardize(np.array([[0, 5], [4, 5]]), np.array([[1, 5], [8, 7]]))
     [[-0.5, 0.0], [3.0, 2.0]]

@@ -12,7 +12,7 @@ correlation is as redundant as a positive one. A simple remedy is to keep one
 column of each such pair. It does not catch a column that depends on several
 others together.
 
-In both tasks there are n ≥ 2 rows and k ≥ 1 numeric columns, of any scale. No
+In both tasks there are n ≥ 2 rows and k ≥ 2 numeric columns, of any scale. No
 column is constant, and no value is missing.
 
 Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
@@ -34,8 +34,7 @@ def correlation_matrix(X: np.ndarray) -> np.ndarray:
 
         R[i, j] = Σ a·b / √(Σ a² · Σ b²)
 
-    R is symmetric, keeps the signs, and has ones on its diagonal. For a single
-    column it is the 1 × 1 matrix [[1.0]].
+    R is symmetric, keeps the signs, and has ones on its diagonal.
 
     >>> correlation_matrix(np.array([[1, 3], [2, 1], [3, 2]]))
     [[1.0, -0.5], [-0.5, 1.0]]
@@ -52,8 +51,9 @@ def drop_correlated(frame: pd.DataFrame, threshold: float) -> pd.DataFrame:
     another to be dropped.
 
     The kept columns keep their names, order and values, and the index stays as
-    it is. Do not change `frame` itself. Column names are unique, and `threshold`
-    lies in [0, 1]. Rounding error never decides whether a column is dropped.
+    it is. Do not change `frame` itself. Column names are unique strings or
+    integers, and `threshold` lies in [0, 1]. The data are chosen so that rounding
+    error never decides whether a column is dropped.
 
     >>> frame = pd.DataFrame({"a": [1, 2, 3], "b": [6, 4, 2], "c": [3, 1, 2]})
     >>> drop_correlated(frame, 0.9).to_dict("list")

@@ -5,7 +5,7 @@ import pandas as pd
 
 
 def correlation_matrix(X: np.ndarray) -> np.ndarray:
-    return np.atleast_2d(np.corrcoef(X, rowvar=False))
+    return np.corrcoef(X, rowvar=False)
 
 
 def drop_correlated(frame: pd.DataFrame, threshold: float) -> pd.DataFrame:

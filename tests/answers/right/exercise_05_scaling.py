@@ -1,5 +1,6 @@
 """Model-written right answers, written from the stub alone."""
 
+import numpy as np
 import pandas as pd
 
 
@@ -14,3 +15,9 @@ def standardize__pandas(X_train, X):
     train = pd.DataFrame(X_train)
     deviation = train.std(ddof=0).where(train.max() != train.min(), 1.0)
     return (pd.DataFrame(X) - train.mean()) / deviation
+
+
+def standardize__zero_deviation_test(X_train, X):
+    """Recognises constant columns by their computed deviation."""
+    s = np.where(X_train.std(0) == 0, 1, X_train.std(0))
+    return (X - X_train.mean(0)) / s

@@ -2,6 +2,7 @@
 
 import statistics
 
+import numpy as np
 import pandas as pd
 
 
@@ -23,3 +24,8 @@ def drop_correlated__pairwise_series(frame, threshold):
         else:
             kept.append(name)
     return result
+
+
+def correlation_matrix__corrcoef(X):
+    """Calls NumPy."""
+    return np.corrcoef(X, rowvar=False)

@@ -51,12 +51,6 @@ def standardize__variance(X_train, X):
     return (X - X_train.mean(0)) / s
 
 
-def standardize__zero_deviation_test(X_train, X):
-    """Recognises constant columns by their computed deviation."""
-    s = np.where(X_train.std(0) == 0, 1, X_train.std(0))
-    return (X - X_train.mean(0)) / s
-
-
 def standardize__epsilon(X_train, X):
     """Adds an epsilon to the deviation."""
     s = np.where(np.ptp(X_train, axis=0) == 0, 1, X_train.std(0))

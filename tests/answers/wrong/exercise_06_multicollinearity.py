@@ -22,11 +22,6 @@ def correlation_matrix__mixed_ddof(X):
     return np.atleast_2d(np.cov(X.T)) / np.outer(X.std(0), X.std(0))
 
 
-def correlation_matrix__scalar_for_one_column(X):
-    """Returns a scalar for a single column."""
-    return np.corrcoef(X, rowvar=False)
-
-
 def correlation_matrix__epsilon(X):
     """Adds an epsilon to the denominator."""
     A = X - X.mean(0)
