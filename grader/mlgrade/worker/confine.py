@@ -17,6 +17,7 @@ if sys.platform != "win32":
 
 MAX_FILE_BYTES = 16_000_000
 MAX_OPEN_FILES = 64
+NOBODY = 65534
 
 # Calls that concern only the worker itself, or files that Landlock let it open.
 _ALLOWED = """
@@ -40,6 +41,7 @@ _SYSTEM_FILES = (
     "/usr/share/zoneinfo",
 )
 _PR_SET_PDEATHSIG, _PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, _CLONE_THREAD = 1, 22, 2, 0x10000
+_PR_SET_NO_NEW_PRIVS = 38
 
 
 def what_is_missing() -> str:
@@ -58,6 +60,27 @@ def what_is_missing() -> str:
     except (OSError, RuntimeError):
         return "libseccomp is not installed (on Debian and Ubuntu, the package libseccomp2)"
     return ""
+
+
+def become_nobody(folder: Path, libraries: Iterable[Path]) -> None:
+    """For root without Landlock: give up all rights but to the scratch folder, under seccomp."""
+    if sys.platform != "linux":
+        raise OSError("changing the user needs Linux")
+    program, needed = (
+        _call_filter(),
+        [os.__file__, folder / "work", *filter(Path.exists, libraries)],
+    )
+    folder.chmod(0o711)
+    os.chown(folder / "scratch", NOBODY, NOBODY)
+    os.setgroups([])
+    os.setgid(NOBODY)
+    os.setuid(NOBODY)
+    for path in needed:
+        if not os.access(path, os.R_OK):  # or a right answer would fail on an import
+            raise PermissionError(f"Answers run as the user nobody, who cannot read {path}.")
+    _prctl(_PR_SET_PDEATHSIG, 9, 0)  # a change of user clears it
+    _prctl(_PR_SET_NO_NEW_PRIVS, 1, 0)
+    _prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(program))
 
 
 def limit_resources(megabytes: int) -> None:

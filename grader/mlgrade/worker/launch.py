@@ -39,7 +39,7 @@ _ENVIRONMENT = {
 class Launcher:
     """Runs one worker at a time, in a folder that it empties in between."""
 
-    def __init__(self, allow: tuple[str, ...], preload: list[str], confine: bool) -> None:
+    def __init__(self, allow: tuple[str, ...], preload: list[str], confine: str) -> None:
         self._temporary = tempfile.TemporaryDirectory(prefix="mlgrade-", ignore_cleanup_errors=True)
         self.folder = Path(self._temporary.name).resolve()
         self.work, self.scratch = self.folder / "work", self.folder / "scratch"

@@ -25,7 +25,7 @@ _COMMON = ["numpy.ma", "numpy.random", "numpy.typing"]
 
 
 def main(
-    folder: str, allow: list[str], preload: list[str], confine: bool, fork: bool, judge: int
+    folder: str, allow: list[str], preload: list[str], confine: str, fork: bool, judge: int
 ) -> None:
     parent = _Parent(Path(folder), allow, confine)
     parent.load([*_COMMON, *preload])
@@ -61,10 +61,11 @@ def _say(message: Any) -> None:
 
 
 class _Parent:
-    def __init__(self, folder: Path, allow: list[str], confine: bool) -> None:
+    def __init__(self, folder: Path, allow: list[str], confine: str) -> None:
         self.folder, self.allow = folder, allow
         self.loaded: set[str] = set()
-        self.unconfined = confinement.what_is_missing() if confine else "it was switched off"
+        self.as_nobody, wanted = confine == "as nobody", confine in ("required", "if possible")
+        self.unconfined = confinement.what_is_missing() if wanted else "it was switched off"
         warnings.simplefilter("ignore")
         site.setquit()
 
@@ -77,6 +78,8 @@ class _Parent:
             except ImportError:
                 if name in self.allow:  # else a student named it, and the worker will say so
                     raise
+        if parallel := sys.modules.get("sklearn.utils.parallel"):
+            parallel._get_threadpool_controller()  # it reads /proc once, which a worker cannot
         self.loaded.update(modules)
         self.libraries = Libraries(self.allow)
         self.cell = (
@@ -103,6 +106,8 @@ class _Parent:
             nothing = os.open(os.devnull, os.O_RDWR)
             if self.cell:
                 self.cell.enter()
+            elif self.as_nobody:
+                confinement.become_nobody(self.folder, self.libraries.paths())
             for stream in (0, 1, 2):
                 os.dup2(nothing, stream)
             channel.setblocking(True)

@@ -18,7 +18,7 @@ from mlgrade.submission import Submission
 from mlgrade.worker.launch import Launcher
 from mlgrade.worker.replies import Raised, Run
 
-Confinement = Literal["required", "if possible", "off"]
+Confinement = Literal["required", "if possible", "as nobody", "off"]
 Job = tuple[Script, Sequence[bytes]]  # a task, and the inputs of each of its cases
 
 WARM_PARENTS = 3
@@ -80,7 +80,7 @@ class Workers:
         if launcher is None:
             if len(self._launchers) >= WARM_PARENTS:
                 self._launchers.pop(next(iter(self._launchers))).close()
-            launcher = Launcher(exercise.allow, modules, self.confinement != "off")
+            launcher = Launcher(exercise.allow, modules, self.confinement)
         self._launchers[kind] = launcher
         return launcher
 
