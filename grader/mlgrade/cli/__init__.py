@@ -23,6 +23,8 @@ _COMMANDS = {
     "grade": "instructor",
     "report": "instructor",
     "export": "instructor",
+    "handout": "platforms",
+    "ci": "platforms",
     "new": "author",
     "seal": "author",
     "verify": "author",

@@ -66,10 +66,8 @@ def become_nobody(folder: Path, libraries: Iterable[Path]) -> None:
     """For root without Landlock: give up all rights but to the scratch folder, under seccomp."""
     if sys.platform != "linux":
         raise OSError("changing the user needs Linux")
-    program, needed = (
-        _call_filter(),
-        [os.__file__, folder / "work", *filter(Path.exists, libraries)],
-    )
+    program = _call_filter()
+    needed = [Path(os.__file__), folder / "work", *filter(Path.exists, libraries)]
     folder.chmod(0o711)
     os.chown(folder / "scratch", NOBODY, NOBODY)
     os.setgroups([])
