@@ -182,6 +182,14 @@ def test_a_check_is_called_as_students_type_it(workspace):
     assert "Did you mean check?" in run("chek").stderr
 
 
+def test_unstarted_exercises_do_not_push_a_failure_off_the_screen(workspace):
+    write_answer(workspace, 7, FRACTION)
+    text = " ".join(say(workspace, "check").split())
+    assert text.startswith("exercise_07")
+    assert "Not started 39 of 40 exercises Total 16/" in text
+    assert text.endswith("Next: mlgrade hint exercise_07 mape")
+
+
 def test_output_never_replaces_code(workspace, seven):
     write_answer(workspace, 7, FRACTION)
     assert run("check", "--output", seven.file, cwd=workspace.folder).returncode == 2

@@ -91,7 +91,10 @@ def render_exercise(
     several: bool = False,
     brief: bool = False,
 ) -> str:
-    """Among `several`, a passed or unstarted one takes a line. `brief` details only one failure."""
+    """Among `several`, a passed one takes a line and an unstarted one none.
+
+    `brief` gives the details of the first failure only.
+    """
     saved = {
         task.name: save_call(f"{exercise.id}_{task.name}", task.failure.call)
         for task in exercise.tasks
