@@ -13,6 +13,7 @@ from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from mlgrade.errors import Problem
 from mlgrade.submission import MAX_FILE_BYTES
@@ -147,7 +148,8 @@ def _statements(cell: str) -> Iterator[_Statement]:
             case ast.If(test=ast.Compare(left=ast.Name(id="__name__"))):
                 continue
             case ast.Import() | ast.ImportFrom():
-                singles = [type(node)(**vars(node) | {"names": [name]}) for name in node.names]
+                fields: Any = vars(node)
+                singles = [type(node)(**fields | {"names": [name]}) for name in node.names]
                 pieces: list[tuple[ast.stmt, str]] = [(one, ast.unparse(one)) for one in singles]
             case _ if node.col_offset or (following and following.lineno == node.end_lineno):
                 pieces = [(node, ast.unparse(node))]

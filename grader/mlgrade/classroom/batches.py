@@ -1,0 +1,81 @@
+"""The unit of work: some submissions of one exercise. A judge runs it, here or on a cluster."""
+
+import sys
+import threading
+import traceback
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from importlib.metadata import version
+from multiprocessing import util
+
+from mlgrade.course import Exercise
+from mlgrade.errors import Fault
+from mlgrade.keys import Key, engine_digest
+from mlgrade.result import ExerciseResult
+from mlgrade.submission import Submission
+from mlgrade.worker.pool import Confinement, Unconfined, Workers
+
+Batch = dict[str, Submission]  # by hash
+Outcomes = dict[str, ExerciseResult | str]  # by hash: a result, or the fault that prevented it
+
+_thread = threading.local()
+_loading = threading.Lock()
+
+
+@dataclass(frozen=True, eq=False)
+class Order:
+    """What a judge needs for every batch of one exercise. The seed is not in it."""
+
+    exercise: Exercise
+    checks: str  # names the key
+    key: bytes
+    confinement: Confinement
+
+    def __hash__(self) -> int:
+        return hash(self.checks)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Order) and self.checks == other.checks
+
+
+def grade_batch(order: Order, batch: Batch) -> Outcomes:
+    from mlgrade.judge import grade
+
+    outcomes: Outcomes = {}
+    for digest, submission in batch.items():
+        try:
+            with _loading:
+                key = _key(order)
+            outcomes[digest] = grade(key, submission, _workers(order.confinement))
+        except Unconfined:
+            raise
+        except Exception as error:
+            outcomes[digest] = describe(error)
+    return outcomes
+
+
+def describe(error: BaseException) -> str:
+    if isinstance(error, Fault | OSError):
+        return str(error)
+    return "".join(traceback.format_exception(error, limit=-3)).strip()
+
+
+@cache
+def versions() -> dict[str, str]:
+    """Identify what, beside the checks and the submission, can change a verdict."""
+    libraries = {name: version(name) for name in ("numpy", "pandas", "scipy", "scikit-learn")}
+    python = "{}.{}".format(*sys.version_info)
+    return {"mlgrade": engine_digest()[:16], "Python": python, **libraries}
+
+
+@lru_cache(maxsize=2)
+def _key(order: Order) -> Key:
+    return Key.loads(order.exercise, order.key)
+
+
+def _workers(confinement: Confinement) -> Workers:
+    pools: dict[Confinement, Workers] = vars(_thread)  # type: ignore[assignment]
+    if confinement not in pools:
+        pools[confinement] = Workers(confinement)
+        util.Finalize(None, pools[confinement].close, exitpriority=0)  # a pool runs no atexit
+    return pools[confinement]
