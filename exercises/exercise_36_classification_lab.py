@@ -16,7 +16,8 @@ columns are the features, in their given order. Both tasks split the rows with
 scikit-learn's `train_test_split`, with `test_size=0.3, random_state=42` and no
 stratification. Both classes occur in both parts.
 
-Do not round your answers, and leave the arguments unchanged.
+Leave the arguments unchanged, and do not round your answers: unless a task says
+otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas, scikit-learn and your own
 other files.
@@ -44,6 +45,7 @@ def compare_classifiers(frame: pd.DataFrame) -> pd.DataFrame:
 
     The columns are `accuracy`, `precision`, `recall` and `f1`, in this order, as
     unrounded fractions. Class 1 is positive, and a zero denominator gives 0.
+    Only the labels and the numbers count, not the dtype or the name of an axis.
 
     >>> frame = pd.DataFrame({"x": [0, 9, 1, 8] * 5, "Outcome": [0, 1] * 10})
     >>> compare_classifiers(frame).loc["tree", "recall"]

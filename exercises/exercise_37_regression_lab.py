@@ -19,7 +19,8 @@ are the features, in their given order. Both tasks prepare the data alike:
 2. Fit a `StandardScaler` on the training features alone, and transform both parts
    with it, for every model, trees included. The target is not scaled.
 
-Do not round your answers, and leave the arguments unchanged.
+Leave the arguments unchanged, and do not round your answers: unless a task says
+otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas, scikit-learn and your own
 other files.
@@ -42,7 +43,8 @@ def compare_regressors(frame: pd.DataFrame) -> pd.DataFrame:
         boosting    GradientBoostingRegressor(n_estimators=20, random_state=0)
 
     The columns are `mae`, `rmse` and `r2`, in this order, as in exercise 07 and not
-    rounded. R² may be negative. The test targets are never constant.
+    rounded. R² may be negative. The test targets are never constant. Only the
+    labels and the numbers count, not the dtype or the name of an axis.
 
     >>> frame = pd.DataFrame({"x": range(20), "target": range(0, 60, 3)})
     >>> compare_regressors(frame).loc["linear", "r2"]

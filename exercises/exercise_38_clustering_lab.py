@@ -14,7 +14,8 @@ when a true group is split and when two are merged.
 `frame` is a DataFrame of n rows of integers or floats, with any index, no missing
 values and no constant column. Every column is a feature. In both tasks, first
 standardize each column as `StandardScaler` does, with its mean and its population
-deviation. Distances are Euclidean. Tied merges never decide the answer.
+deviation. Distances are Euclidean. Tied merges and rounding never decide the
+answer, so you may standardize by hand.
 
 Do not round your answers, and leave the arguments unchanged.
 
@@ -37,7 +38,7 @@ def segment(frame: pd.DataFrame, n_clusters: int, method: str) -> np.ndarray:
 
     For the second, see `AgglomerativeClustering`. `n_clusters` is at least 1 and at
     most the number of distinct rows. Number the clusters in any way: all that
-    counts is which rows share a label.
+    counts is which rows share a label. A list or a Series is read by position.
 
     >>> frame = pd.DataFrame({"age": [20, 22, 60, 65], "visits": [9, 8, 1, 2]})
     >>> labels = segment(frame, 2, "ward")
@@ -52,8 +53,9 @@ def choose_n_clusters(frame: pd.DataFrame, candidates: list[int]) -> int:
 
     Both the clustering and its mean silhouette (see exercise 34) use the
     standardized data, and the highest score wins. There is at least one candidate;
-    they come in any order and lie in 2..n − 1. Return the candidate, not its
-    position; of equally good ones, any is right.
+    they come in any order and lie in 2..n − 1, and none exceeds the number of
+    distinct rows. Return the candidate, not its position; of equally good ones,
+    any is right.
 
     >>> frame = pd.DataFrame({"x": [0, 1, 20, 22, 50, 53]})
     >>> choose_n_clusters(frame, [2, 3, 4])

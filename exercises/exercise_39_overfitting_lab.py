@@ -16,7 +16,8 @@ class. Class weights make an error on a rare class cost more.
 `X` is n × k and `y` has n entries. Any input may hold integers. Class labels are
 arbitrary integers or strings. No task here scales its features.
 
-Do not round your answers, and leave the arguments unchanged.
+Leave the arguments unchanged, and do not round your answers: unless a task says
+otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas, scikit-learn and your own
 other files.
@@ -76,7 +77,8 @@ def lasso_selection(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
     The penalty is inside the 1/n, so scikit-learn's matching model is
     `Lasso(alpha=lam / (2 * n))`. Index 0 is the first column of `X`, not the
     intercept. The answer may be empty. The minimum is unique, and no column is on
-    the verge of being kept or dropped.
+    the verge of being kept or dropped, so the default `tol` and `max_iter` will do.
+    A dropped weight is exactly 0; a kept one may be small.
 
     >>> X = np.array([[1, 1], [1, -1], [-1, 1], [-1, -1]])
     >>> lasso_selection(X, np.array([-2, 4, -4, 2]), 12.0)
@@ -90,7 +92,8 @@ def balanced_predict(X: np.ndarray, y: np.ndarray, X_new: np.ndarray) -> np.ndar
 
     Fit scikit-learn's `LogisticRegression` on `X` and `y` with balanced class
     weights, n / (number of classes · rows in the class) as in exercise 13, and the
-    default settings otherwise. At least two classes occur. Return m labels, not
+    default settings otherwise. At least two classes occur, and the default solver
+    converges, so the same weights given per row do too. Return m labels, not
     probabilities.
 
     >>> X, y = np.array([[0]] * 9 + [[1]]), np.array([0] * 9 + [1])

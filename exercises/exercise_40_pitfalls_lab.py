@@ -13,7 +13,8 @@ default C gives up a few rows for a wider margin, even if it could separate all.
 `X` is n × k and `y` has n entries. Any input may hold integers. Distances are
 Euclidean. `w` has k + 1 entries, and `w[0]` is the intercept.
 
-Do not round your answers, and leave the arguments unchanged.
+Leave the arguments unchanged, and do not round your answers: unless a task says
+otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas, scikit-learn and your own
 other files.
@@ -108,6 +109,7 @@ def fit_hard_margin(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     positive on class +1. Any positive multiple of `w` is the same hyperplane and is
     right too; the usual scale gives the nearest rows y·f = 1. A soft-margin SVM
     approaches this hyperplane as C grows, and a narrow gap needs a very large C.
+    Here the margin is at least 0.01 and no feature is huge, so a million is enough.
 
     >>> w = fit_hard_margin(np.array([[0], [1], [3]]), np.array([-1, -1, 1]))
     >>> w[1] > 0, round(-w[0] / w[1], 1)

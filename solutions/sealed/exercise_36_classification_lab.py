@@ -233,6 +233,11 @@ def searched_all_rows(frame, grid):
     return tuned((X, X[test], y, y[test]), grid)
 
 
+def searched_parts_rejoined(frame, grid):
+    X, X_test, y, y_test = split(frame)
+    return tuned((np.vstack([X, X_test]), X_test, np.append(y, y_test), y_test), grid)
+
+
 def chosen_on_test_rows(frame, grid):
     parts = split(frame)
     return winner(parts, grid, [tree_scores(setting, parts)[0] for setting in ParameterGrid(grid)])

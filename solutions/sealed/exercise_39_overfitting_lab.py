@@ -83,7 +83,7 @@ def lasso_selection(X, y, lam, exposes):
     w = np.array([np.interp(alpha, knots, column) for column in path])
     right = np.flatnonzero(abs(w) > 1e-12)
     # No column is about to enter or leave, and a solver that stops early finds the same ones.
-    assume(abs(knots / alpha - 1).min() > 0.15 and (abs(w[right]) > 2e-4).all())
+    assume(abs(knots / alpha - 1).min() > 0.15 and (abs(w[right]) > 2e-5).all())
     assume(all(matches(right, np.flatnonzero(lasso(X, y, lam, tol=tol))) for tol in (1e-3, 1e-4)))
     assume_exposed(exposes, globals(), right, X=X, y=y, lam=lam)
     return right
@@ -114,7 +114,7 @@ def positive_weights_only(X, y, lam):
 
 
 def small_weights_dropped(X, y, lam):
-    return np.flatnonzero(abs(lasso(X, y, lam)) > 1e-3)
+    return np.flatnonzero(abs(lasso(X, y, lam)) > 1e-4)
 
 
 def features_standardized(X, y, lam):

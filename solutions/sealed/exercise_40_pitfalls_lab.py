@@ -233,6 +233,10 @@ def soft_margin(X, y):
 
 
 def penalty_too_small(X, y):
+    return hyperplane(SVC(kernel="linear", C=1000), X, y)
+
+
+def penalty_far_too_small(X, y):
     return hyperplane(SVC(kernel="linear", C=100), X, y)
 
 

@@ -103,12 +103,12 @@ def draw_bars(ax: Any, table: Any) -> None:
         positions = np.arange(len(table)) - 0.4 + (place + 0.5) * height
         ax.barh(positions, table[name], height, hatch=hatch, edgecolor="white", label=name)
     ax.set_yticks(range(len(table)), table.index)
-    ax.set(xlabel="score on the test rows", ylabel="model", ylim=(len(table) - 0.5, -1.3))
-    ax.legend(loc="upper center", ncols=4, fontsize="small", columnspacing=0.8, handletextpad=0.3)
+    ax.set(xlabel="score on the test rows", ylabel="model", ylim=(len(table) - 0.5, -1.6))
+    ax.legend(loc="upper center", ncols=2, fontsize="small")
 
 
 def draw_groups(ax: Any, points: Array, labels: Array, word: str, names: Iterable[Any]) -> None:
     """Scatter points in the plane, with a marker for each of the named groups."""
     for name, marker in zip(names, "os^DvPX*<>", strict=False):
         ax.scatter(*points[labels == name].T, marker=marker, label=f"{word} {name}")
-    ax.legend(fontsize="small")
+    ax.legend(fontsize="small", loc="upper left", bbox_to_anchor=(1, 1), handletextpad=0)

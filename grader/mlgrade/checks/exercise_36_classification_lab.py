@@ -275,6 +275,13 @@ def searched_all_rows(frame: Any, grid: dict[str, Any]) -> Any:
 
 @tune_tree.mistake
 @sealed
+def searched_parts_rejoined(frame: Any, grid: dict[str, Any]) -> Any:
+    """You put the two parts together again for the search, so the tree has seen the test rows
+    before it is scored on them. Search within the training part."""
+
+
+@tune_tree.mistake
+@sealed
 def chosen_on_test_rows(frame: Any, grid: dict[str, Any]) -> Any:
     """You pick the settings that score best on the test part. Its rows are then no longer unseen,
     and the score is too kind. Choose by cross-validation on the training part."""

@@ -72,7 +72,6 @@ def curves(ax: Any, answer: Any, depths: list[Any]) -> None:
     ax.plot(validation, "s--", label="validation rows")
     ax.set_xticks(range(len(depths)), map(str, depths))
     ax.set(xlabel="depth of the tree", ylabel="accuracy")
-    ax.update_datalim([(0, 0), (0, 1)])
     ax.legend()
 
 
@@ -287,7 +286,7 @@ def faint(rng: Rng, n: int) -> Inputs:
 def small_weights(rng: Rng, n: int) -> Inputs:
     """the weights that are kept are small"""
     case = sparse(rng, n)
-    scaled = {"y": case["y"] / 1024, "lam": case["lam"] / 1024}
+    scaled = {"y": case["y"] / 2**14, "lam": case["lam"] / 2**14}
     return case | scaled | {"exposes": ["small_weights_dropped"]}
 
 

@@ -15,7 +15,7 @@ BELOW, ABOVE = (0.8, 0.98), (1.02, 1.25)  # learning rates, as multiples of the 
 
 def descent(rng: Rng, X: Array, band: tuple[float, float]) -> Inputs:
     """Guess a rate of the right magnitude. The oracle keeps it only if it lies in the band."""
-    guess = (X.shape[1] + 2) ** rng.uniform(-0.2, 1) / (1 + np.sum(X**2) / len(X))
+    guess = band[0] * (X.shape[1] + 2) ** rng.uniform(0, 1) / (1 + np.sum(X**2) / len(X))
     return {"X": X, "learning_rate": float(f"{guess:.3g}"), "band": band}
 
 
@@ -43,17 +43,23 @@ def standard(rng: Rng, n: int) -> Inputs:
     return either_side(rng, rng.normal(rng.choice([0, 0.7]), 0.8, (n, 4)).round(2))
 
 
+def far_from_limit(rng: Rng, n: int) -> Inputs:
+    """the rate is far from the limit"""
+    X = values(rng, n, 2) if n < 10 else rng.permutation(np.arange(n) % 2 * 2.0 - 1)[:, None]
+    return descent(rng, X, (2.2, 3.5) if n % 2 else (0.3, 0.45))
+
+
 def near_limit(rng: Rng, n: int) -> Inputs:
     """there is one feature, and the rate is close to the limit"""
     X = rng.normal(1, 0.5, (n, 1)).round(2)
-    case = descent(rng, X, (0.97, 0.995) if n % 2 else (1.005, 1.03))
-    return case | {"learning_rate": round(rng.uniform(0.35, 0.6), 3)}
+    band = (0.97, 0.995) if n % 2 else (1.005, 1.03)
+    return {"X": X, "learning_rate": round(rng.uniform(0.38, 0.55), 3), "band": band}
 
 
 @task(
     inputs=rates,
     sizes=(3, 3, 3, 4, 5, 6, 7, 9, 12, 16, 25, 40, 100),
-    edges=[small_features, large_feature, standard, near_limit],
+    edges=[small_features, large_feature, standard, far_from_limit, near_limit],
     edge_sizes=(3, 4, 20, 21),
     formula=r"\eta \cdot \lambda_{\max}\left(\frac{2}{n} A^\top A\right) > 2",
     hints=[
@@ -501,7 +507,7 @@ def separable(rng: Rng, n: int, k: int, margin: float) -> Inputs:
     X = rng.normal(size=(n, k))
     X[:3] = X[0] * 0.3 + np.outer([0, -1, 1], X[1]) * rng.uniform(0.5, 1, (3, 1))
     X[:, 0] = y * (margin + np.where(np.arange(n) < 3, 0, rng.exponential(0.7, n) + 0.02))
-    turned = X @ np.linalg.qr(rng.normal(size=(k, k))).Q + rng.uniform(-2, 2, k)
+    turned = X @ np.linalg.qr(rng.normal(size=(k, k))).Q + rng.uniform(-1, 1, k)
     order = rng.permutation(n)
     return {"X": turned[order].round(3), "y": y[order] * rng.choice([-1, 1]), "exposes": []}
 
@@ -513,7 +519,7 @@ def gap(rng: Rng, n: int) -> Inputs:
 
 def narrow(rng: Rng, n: int) -> Inputs:
     """the gap between the classes is narrow"""
-    return separable(rng, n, 2, 0.035) | {"exposes": ["penalty_too_small"]}
+    return separable(rng, n, 2, 0.012) | {"exposes": ["penalty_too_small", "penalty_far_too_small"]}
 
 
 def stretched(rng: Rng, n: int) -> Inputs:
@@ -617,6 +623,13 @@ def penalty_too_small(X: Array, y: Array) -> Any:
 
 @fit_hard_margin.mistake
 @sealed
+def penalty_far_too_small(X: Array, y: Array) -> Any:
+    """Your C of about 100 still leaves slack affordable when the gap is narrow. A hard margin
+    needs one that is larger by several orders of magnitude."""
+
+
+@fit_hard_margin.mistake
+@sealed
 def weights_of_standardized_features(X: Array, y: Array) -> Any:
     """Your weights belong to standardized features. They must apply to X as it is."""
 
@@ -654,6 +667,7 @@ intercept_missing.judge(same_hyperplane)
 intercept_negated.judge(same_hyperplane)
 soft_margin.judge(same_hyperplane)
 penalty_too_small.judge(same_hyperplane)
+penalty_far_too_small.judge(same_hyperplane)
 weights_of_standardized_features.judge(same_hyperplane)
 widest_after_standardizing.judge(same_hyperplane)
 logistic_boundary.judge(same_hyperplane)

@@ -5,6 +5,7 @@ import statistics
 
 import numpy as np
 import pandas as pd
+from sklearn.metrics import euclidean_distances
 from sklearn.neighbors import KNeighborsClassifier
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import StandardScaler
@@ -30,6 +31,11 @@ def best_constant__search(y, metric):
 def distance_contrast__plain_loop(X, query):
     distances = [math.dist(row, query) for row in X]
     return max(distances) / min(distances) - 1
+
+
+def distance_contrast__expanded_square(X, query):
+    d = euclidean_distances(query[None], X)[0]
+    return (d.max() - d.min()) / d.min()
 
 
 def scaled_knn__pipeline(X, y, X_new, k):

@@ -130,12 +130,6 @@ def distance_contrast__epsilon(X, query):
     return (d.max() - d.min()) / (d.min() + 1e-12)
 
 
-def distance_contrast__expanded_square(X, query):
-    """Expands the square, which cancels far from zero."""
-    d = _expanded(query[None], X)[0]
-    return (d.max() - d.min()) / d.min()
-
-
 def scaled_knn__unscaled(X, y, X_new, k):
     """Does not standardize."""
     A, B = X, X_new
