@@ -222,3 +222,11 @@ def test_an_allowed_library_that_is_missing_is_not_a_students_zero(new, workers)
     key = final_key(replace(new, allow=("numpy", "no_such_library")), 0)
     with pytest.raises(Fault, match="no_such_library"):
         statuses(key, workers, new.solution.read_text("utf-8"))
+
+
+def test_files_beside_the_stubs_reach_the_workspace_and_the_worker(new, workers, tmp_path):
+    new.stub.with_name("power.txt").write_text("1")
+    source = new.solution.read_text("utf-8") + "assert open('power.txt').read() == '1'"
+    assert statuses(final_key(new, 0), workers, source) == {"geometric_mean": "pass"}
+    run("init", tmp_path / "work", "--course", new.folder)
+    assert (tmp_path / "work" / "exercises" / "power.txt").read_text() == "1"

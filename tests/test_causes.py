@@ -98,6 +98,7 @@ def key(tmp_path_factory):
         ("middle", "np.median(a) + 0 / (len(a) - 1)", "division_by_zero"),
         ("middle", "np.median(a) + (a.dtype == int) * a[0]", "except_when_whole"),
         ("middle", "np.median(a) + 0 * a[1]", "except_when_single"),
+        ("spread", "a.var() * 3 + 0 * a[1]", "constant_factor"),
         ("middle", "a[0]", None),
         ("middle", "0", None),
         ("top", "a.argmin()", None),

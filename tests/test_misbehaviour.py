@@ -261,3 +261,9 @@ def test_what_is_allowed_works(key, any_workers, spelling):
     body = f"{spelling}\nreturn square(y_true - y_pred).mean()"
     mse = mse_alone(key, any_workers, body, **own)
     assert mse.status == "pass", mse.message
+
+
+def test_a_failure_points_at_the_failing_task_that_it_calls(key, workers):
+    tasks = graded(key, workers, solution(7).replace("** 2", "** 4"))
+    assert tasks["rmse"].message.endswith("It calls mse, which fails too: mend that first.")
+    assert "It calls" not in tasks["mse"].message

@@ -57,9 +57,18 @@ class Exercise:
         first_line = self.stub.read_text("utf-8-sig").partition("\n")[0]
         return first_line.strip("\"'#. ") if first_line.startswith(('"""', "'''", "#")) else ""
 
+    def supplied(self) -> dict[str, Path]:
+        """Return the helpers and data that lie beside the stubs, by their paths in a workspace."""
+        return {
+            f"exercises/{path.name}": path
+            for path in sorted(self.stub.parent.iterdir())
+            if not path.name.startswith(("exercise_", ".")) and path.is_file()
+        }
+
     def digest(self, *more: Path) -> str:
         """Hash its checks, what they share with other checks, the course's data and `more`."""
         shared = [*self.checks.parent.glob("_*.py"), *(self.folder / "data").rglob("*")]
+        shared += self.supplied().values()
         if self.private in more:  # with the data and helpers of private checks
             shared += [p for p in self.private.parent.rglob("*") if not NAME.fullmatch(p.stem)]
         digest = hashlib.sha256()

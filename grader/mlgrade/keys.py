@@ -34,6 +34,10 @@ class Key:
     def title(self) -> str:
         return self.exercise.title
 
+    @cached_property
+    def supplied(self) -> dict[str, bytes]:
+        return {name: path.read_bytes() for name, path in self.exercise.supplied().items()}
+
     def dumps(self) -> bytes:
         return msgpack.packb(self.cases, default=Case.fields)
 

@@ -86,6 +86,8 @@ def authors_code(exercise: Exercise) -> Iterator[None]:
 
 
 def _tasks_in(exercise: Exercise, path: Path) -> list[Task]:
+    if not path.exists():
+        raise Fault(f"{path} is missing. Install mlgrade, or the course, again.")
     module = load_module(exercise, path)
     tasks = [
         value

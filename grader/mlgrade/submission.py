@@ -4,6 +4,7 @@ import hashlib
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
+from itertools import takewhile
 from pathlib import PurePosixPath, PureWindowsPath
 
 from mlgrade.course import Exercise
@@ -54,6 +55,13 @@ class Submission:
         pattern = re.compile(rb"(def|class)\s+%b\b" % name.encode())
         lines = self.files.get(exercise.file, b"").splitlines()
         return max((n for n, line in enumerate(lines, 1) if pattern.match(line)), default=None)
+
+    def body_of(self, exercise: Exercise, name: str) -> bytes:
+        """Return the indented lines below that definition, without the docstring and comments."""
+        start = self.line_of(exercise, name)
+        below = self.files[exercise.file].splitlines()[start:] if start else []
+        body = b"\n".join(takewhile(lambda line: not line[:1].isalpha(), below))
+        return re.sub(rb"#.*", b"", b"".join(body.split(b'"""')[::2]))
 
     def names(self) -> dict[str, str]:
         """Map each file's bare name to its path."""

@@ -83,6 +83,9 @@ class Workspace:
         for exercise in workspace.course.exercises:
             if not os.path.lexists(workspace.path(exercise)):
                 workspace.issue(exercise)
+            for name, path in exercise.supplied().items():
+                if not os.path.lexists(folder / name):
+                    write_atomically(folder / name, path.read_bytes())
         return workspace
 
     @classmethod

@@ -1,6 +1,7 @@
 """Turns a worker's replies into results. Student code never runs here."""
 
 import re
+from dataclasses import replace
 
 from mlgrade.errors import near_match
 from mlgrade.judge.verdict import verdict
@@ -17,13 +18,14 @@ def grade(
     """Grade one exercise of one submission. Every command takes this path."""
     exercise = key.exercise
     if exercise.file in submission.files:
-        submission = submission.part_for(exercise)
+        submission = Submission({**key.supplied, **submission.part_for(exercise).files})
         jobs = [(task.script, [case.given for case in key.cases[task.name]]) for task in key.tasks]
         runs = workers.run(exercise, submission, jobs)
         tasks = [
             verdict(key, task, run, submission.line_of(exercise, task.script.name), pictures)
             for task, run in zip(key.tasks, runs, strict=True)
         ]
+        tasks = [_with_root_failure(key, submission, task, tasks) for task in tasks]
     else:
         message = printable(_missing_file(key, submission))
         tasks = [
@@ -31,6 +33,21 @@ def grade(
             for task in key.tasks
         ]
     return ExerciseResult(exercise.id, key.title, exercise.file, tasks, key.withheld)
+
+
+def _with_root_failure(
+    key: Key, submission: Submission, task: TaskResult, tasks: list[TaskResult]
+) -> TaskResult:
+    """Point from a task that fails to another failing task that it calls."""
+    if task.status == "pass" or not (task.failure and task.failure.call):
+        return task
+    for other in tasks:
+        if other.name != task.name and other.status in ("fail", "error", "timeout"):
+            call = rb"(?<![.\w])%b\(" % re.escape(other.name).encode()
+            if re.search(call, submission.body_of(key.exercise, task.name)):
+                advice = f"It calls {other.name}, which fails too: mend that first."
+                return replace(task, message=f"{task.message} {advice}")
+    return task
 
 
 def _missing_file(key: Key, submission: Submission) -> str:

@@ -75,11 +75,11 @@ class Explainer:
             for frame, line in stack
             if (name := self._own(frame.f_code.co_filename))
         ]
-        distinct = [place for place, _ in itertools.groupby(places)][-SHOWN_LINES:]
+        distinct = [next(same) for _, same in itertools.groupby(places, lambda place: place[:2])]
         trace = "\n".join(
             f"{name}:{line} in {function}\n"
             f"    {linecache.getline(str(self.work / name), line).strip()[:200]}"
-            for name, line, function in distinct
+            for name, line, function in distinct[-SHOWN_LINES:]
         )
         return trace, next((line for name, line, _ in reversed(places) if name == self.file), 0)
 
