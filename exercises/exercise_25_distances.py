@@ -9,10 +9,9 @@ With p = 1 every unit of gap counts alike; the larger p, the more the widest gap
 dominates, until it alone matters. For any p, a feature measured in large
 numbers drowns out the others, which is why data is usually scaled first.
 
-Points have k ≥ 1 coordinates, integers or floats of either sign and any scale.
+Points have k ≥ 1 coordinates, integers or floats of either sign, small or large.
 Do not scale them here. `p` is any finite number ≥ 1, not necessarily an integer.
-Powers overflow easily, those of integers silently, so work in floats. For a
-large p, divide the gaps by the widest one first and multiply the root by it.
+The powers in the checks never overflow, so the formulas work as they stand.
 Equal points are at distance 0. Do not round the results.
 Leave the arguments unchanged.
 

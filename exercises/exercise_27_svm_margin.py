@@ -15,8 +15,8 @@ on or past their edge, the support vectors, hold the best hyperplane in place.
 
 X is an n × k matrix, n ≥ 1, and `y` a vector of n labels, −1 or +1, not 0 and 1.
 `w` has k + 1 entries; w[0] is the intercept and is never part of the Euclidean
-norm ‖w[1:]‖. Inputs may hold integers or floats of any scale. `w` is given, and
-need not be the best one or separate the classes. Do not round the results.
+norm ‖w[1:]‖. Inputs may hold integers or floats, small or large. `w` is given,
+and need not be the best one or separate the classes. Do not round the results.
 Leave the arguments unchanged.
 
 You may import the standard library, NumPy, pandas and your own other files.
@@ -76,7 +76,8 @@ def support_vectors(
         y[i] · f(X[i]) ≤ 1 + tol
 
     Equality counts, and so do rows inside the margin or on the wrong side. `tol`
-    is at least 0. If no row qualifies, return an empty vector.
+    is at least 0. If no row qualifies, return an empty vector or list. Rounding
+    never decides whether a row qualifies.
 
     >>> X, y = np.array([[3], [1], [-2], [2]]), np.array([1, 1, -1, -1])
     >>> support_vectors(X, y, np.array([0, 1]), 0.0)

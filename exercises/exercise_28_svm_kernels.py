@@ -35,7 +35,8 @@ def fit_linear_svm(X: np.ndarray, y: np.ndarray, C: float) -> np.ndarray:
 
     Any method will do: `w` is right if its objective is within 2% of the minimum.
     One way is subgradient descent with shrinking steps, keeping the best `w` seen;
-    only the rows with y·f(x) < 1 contribute to the gradient of the sum.
+    only the rows with y·f(x) < 1 contribute to the gradient of the sum. On the data
+    of the checks, under 100 rows, a few thousand steps of 1 / (C · n · √t) are enough.
 
     >>> X = np.array([[-1.0], [-1.0], [1.0], [1.0]])
     >>> w = fit_linear_svm(X, np.array([-1, -1, 1, 1]), 1.0)
@@ -89,7 +90,7 @@ def quadratic_features(X: np.ndarray) -> np.ndarray:
     multiply out the square and split each term into a factor from a and the same
     factor from b.
 
-    >>> features = quadratic_features(np.array([[1, 2], [3, 0]]))
+    >>> features = np.array(quadratic_features(np.array([[1, 2], [3, 0]])))
     >>> features @ features.T
     [[36.0, 16.0], [16.0, 100.0]]
     """

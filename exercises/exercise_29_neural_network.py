@@ -15,7 +15,8 @@ gradient of a weight is then its input times the error at the unit it feeds.
 `X` is n × k and `y` holds n labels, 0 or 1. With h ≥ 1 hidden units, `W1` is
 k × h, `b1` and `w2` are vectors of h entries, and `b2` is a number. The biases
 are separate, so `X` gets no column of ones. Any input may hold integers.
-Logarithms are natural, and there is no penalty.
+Logarithms are natural, and there is no penalty. The sigmoid's input is never
+large enough to overflow.
 
 Do not round your answers, and leave the arguments unchanged.
 

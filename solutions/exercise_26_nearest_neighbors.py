@@ -7,21 +7,17 @@ import numpy as np
 
 
 def _distances(X: np.ndarray, query: np.ndarray, p: float) -> np.ndarray:
-    gaps = np.abs(X.astype(float) - query)
-    # In units of the widest gap, the powers neither overflow nor all vanish.
-    widest = gaps.max(axis=1, keepdims=True)
-    np.divide(gaps, widest, out=gaps, where=widest > 0)
-    return widest.ravel() * np.sum(gaps**p, axis=1) ** (1 / p)
+    return np.sum(np.abs(X.astype(float) - query) ** p, axis=1) ** (1 / p)
 
 
 def _weighted_neighbors(
     X: np.ndarray, y: np.ndarray, X_new: np.ndarray, k: int
 ) -> Iterator[tuple[np.ndarray, np.ndarray]]:
-    """Yield the targets and the relative weights of each new row's neighbours."""
+    """Yield the targets and the weights of each new row's neighbours."""
     for row in X_new:
         nearest = nearest_neighbors(X, row, k, 2)
         d = _distances(X[nearest], row, 2)
-        yield y[nearest], (d.min() / d) ** 2 if d.all() else d == 0
+        yield y[nearest], 1 / d**2 if d.all() else d == 0
 
 
 def _vote(labels: np.ndarray, weights: np.ndarray | None = None) -> Any:
