@@ -18,7 +18,7 @@ def build_wheel() -> tuple[str, bytes]:
     files = _package()
     version = f"{__version__}+g{hashlib.sha256(_record(files)).hexdigest()[:8]}"
     installed, info = distribution("mlgrade"), f"mlgrade-{version}.dist-info"
-    headers = str(installed.read_text("METADATA")).partition("\n\n")[0]  # without the README
+    headers = str(installed.read_text("METADATA")).partition("\n\n")[0].strip()  # no README
     headers = re.sub(r"(?m)^Version: .*", f"Version: {version}", headers)
     for name in ("entry_points.txt", *map("licenses/{}".format, _licences(headers))):
         files[f"{info}/{name}"] = str(installed.read_text(name)).encode()

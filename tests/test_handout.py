@@ -1,0 +1,255 @@
+"""A handout works on its own, and holds nothing that students must not have."""
+
+import base64
+import csv
+import hashlib
+import io
+import json
+import lzma
+import re
+import shutil
+import tomllib
+import zipfile
+from importlib.metadata import PathDistribution, version
+
+import pytest
+from packaging.requirements import Requirement
+
+from mlgrade.course import load_course
+from mlgrade.errors import Problem
+from mlgrade.keys import pack_is_current
+from mlgrade.platforms import handout, pins, public
+from mlgrade.workspace import Workspace
+from support import ROOT, run, solution
+
+EXAMPLE = ROOT / "examples" / "course"
+
+
+@pytest.fixture
+def own(tmp_path):
+    """A copy of the example course."""
+    return shutil.copytree(EXAMPLE, tmp_path / "course")
+
+
+@pytest.fixture(scope="module")
+def made(tmp_path_factory):
+    """A handout of the example course, with a stale pack and points for a private check."""
+    folder = tmp_path_factory.mktemp("handout")
+    course = shutil.copytree(EXAMPLE, folder / "course")
+    table = "[exercises.exercise_41_robust_errors]\n"
+    points = 'points = { worst_row = 6, "median_error (private)" = 3 }\n'
+    edit(course / "course.toml", table, table + points)
+    edit(course / "course.toml", "An example course", 'Ü \\"🙂\\" <b>')
+    edit(course / "checks" / "exercise_41_robust_errors.py", "middle", "centre")
+    (course / "exercises" / "helper.py").write_text("TEN = 10\n", "utf-8")
+    for stray in ("exercise_41_mine.py", "exercise_41_robust_errors.py.bak"):
+        shutil.copy(course / "solutions/exercise_41_robust_errors.py", course / "exercises" / stray)
+    done = run("handout", folder / "out", "--course", course, "--platform", "gradescope")
+    assert done.returncode == 0, done.stderr
+    assert "Sealed" in done.stdout
+    return folder / "out"
+
+
+def edit(path, old, new):
+    text = path.read_text("utf-8")
+    assert old in text
+    path.write_text(text.replace(old, new), "utf-8")
+
+
+def unpacked(name, content):
+    """Yield a file, and every file inside it however deep."""
+    yield name, content
+    if name.endswith((".zip", ".whl")):
+        with zipfile.ZipFile(io.BytesIO(content)) as archive:
+            for inner in archive.namelist():
+                yield from unpacked(f"{name}/{inner}", archive.read(inner))
+    elif name.endswith(".pack"):
+        yield f"{name}/cases", lzma.decompress(content.split(b"\0", 2)[2])
+
+
+def everything(folder):
+    paths = [path for path in folder.rglob("*") if path.is_file()]
+    return dict(
+        pair for p in paths for pair in unpacked(p.relative_to(folder).as_posix(), p.read_bytes())
+    )
+
+
+def write(folder, course, *names, platform=None):
+    course = load_course(course)
+    handout.write_handout(folder, course, course.select(names), platform)
+
+
+def test_it_holds_no_solution_private_check_or_seed(made):
+    files = everything(made)
+    assert any(re.search(r"\.zip/.*\.whl/.*\.pack/cases$", name) for name in files)
+    parts = {part for name in files for part in name.split("/")}
+    assert not parts & {"solutions", "private", "sealed", "tests", "examples"}
+    # A stub or a check may share a few lines with a solution, but not most of it.
+    code = {name: set(runs(text)) for name, text in files.items() if not name.endswith("cases")}
+    secrets = [*(ROOT / "solutions").rglob("*.py"), *EXAMPLE.glob("solutions/*.py")]
+    for path in [*secrets, *EXAMPLE.glob("private/*.py")]:
+        secret = set(runs(path.read_bytes()))
+        for name, held in code.items():
+            assert len(secret & held) <= len(secret) / 2, f"{name} holds {path}"
+    assert not any(b"with_outlier" in content for content in files.values())
+    assert tomllib.loads(files["mlgrade.toml"].decode()).keys() == {"format", "course"}
+
+
+def runs(source):
+    """Yield each pair of adjacent lines of code: no docstring, comment, import or signature."""
+    source = re.sub(rb'(?s)""".*?"""|def \w+\(.*?:\r?\n', b"", source)
+    lines = [line.strip() for line in source.splitlines() if line.startswith(b"    ")]
+    return zip(lines, lines[1:], strict=False)  # noqa: RUF007
+
+
+def test_it_names_no_path_of_the_instructor_and_no_index(made):
+    for name, content in everything(made).items():
+        assert bytes(made.parent) not in content and bytes(ROOT) + b"/g" not in content, name
+        if name.endswith((".txt", ".sh", ".json", ".toml")):
+            assert b"://" not in content and not re.search(rb"(?m)^mlgrade(==|$)", content), name
+
+
+def test_it_keeps_the_settings_and_tells_of_private_checks(made):
+    course = Workspace.open(made).course
+    assert course.title == 'Ü "🙂" <b>'
+    assert (
+        json.loads((made / ".devcontainer/devcontainer.json").read_bytes())["name"] == course.title
+    )
+    for ours, theirs in zip(course.exercises, load_course(EXAMPLE).exercises, strict=True):
+        assert (ours.name, ours.allow, ours.seconds) == (theirs.name, theirs.allow, theirs.seconds)
+    assert [e.points for e in course.exercises] == [{"r2": 8}, {"worst_row": 6}, {}, 10]
+    assert course.find("41").withheld == (3,)
+    assert pack_is_current(course.find("41"))
+    assert (made / "exercises" / "helper.py").exists()
+
+
+def test_its_wheel_checks_work_and_makes_the_same_wheel_again(made, tmp_path):
+    (wheel,) = made.glob(".grader/*.whl")
+    with zipfile.ZipFile(wheel) as archive:
+        archive.extractall(tmp_path / "site")
+    work = shutil.copytree(made, tmp_path / "work")
+    shutil.copy(EXAMPLE / "solutions" / "exercise_41_robust_errors.py", work / "exercises")
+    installed = {"env": {"PYTHONPATH": str(tmp_path / "site")}, "cwd": work}
+    done = run("check", "41", **installed)
+    assert done.returncode == 0 and "worth 3 more points" in done.stdout
+    assert run("handout", tmp_path / "again", "--exercise", "39", **installed).returncode == 0
+    assert (tmp_path / "again" / ".grader" / wheel.name).read_bytes() == wheel.read_bytes()
+    assert [path.name[:11] for path in (tmp_path / "again/exercises").iterdir()] == ["exercise_39"]
+
+
+def test_the_wheel_is_well_formed_and_lacks_nothing(made):
+    with zipfile.ZipFile(next(made.glob(".grader/*.whl"))) as wheel:
+        names = wheel.namelist()
+        *rows, last = csv.reader(wheel.read(names[-1]).decode().splitlines())
+        assert [row[0] for row in (*rows, last)] == names
+        for name, digest, size in rows:
+            content = wheel.read(name)
+            expected = base64.urlsafe_b64decode(digest.removeprefix("sha256=") + "=")
+            assert (hashlib.sha256(content).digest(), len(content)) == (expected, int(size))
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))
+    included = project["tool"]["hatch"]["build"]["targets"]["wheel"]["force-include"]
+    for source, target in {"grader/mlgrade": "mlgrade", **included}.items():
+        for path in (ROOT / source, *(ROOT / source).rglob("*")):
+            if path.is_file() and path.suffix != ".pyc":
+                assert target + path.as_posix().removeprefix((ROOT / source).as_posix()) in names
+
+
+def test_the_gradescope_scripts_are_executable_and_at_the_top(made):
+    with zipfile.ZipFile(made / "gradescope-autograder.zip") as archive:
+        for name in ("setup.sh", "run_autograder"):
+            assert archive.getinfo(name).external_attr >> 16 & 0o111 == 0o111
+            assert b"\r" not in archive.read(name)
+
+
+def test_the_libraries_are_pinned_as_installed(made):
+    lines = (made / ".grader" / "constraints.txt").read_text("utf-8").splitlines()[1:]
+    here = {r.name: str(r.specifier) for r in map(Requirement, lines) if r.marker.evaluate()}
+    for name in ("numpy", "scipy", "pandas", "scikit-learn", "joblib"):
+        assert here[name] == f"=={version(name)}"
+    assert "hypothesis" not in here
+
+
+@pytest.mark.parametrize(
+    ("release", "requires", "newest", "tag", "ours", "minors"),
+    [
+        ("2.5", ">=3.12", 14, "cp314-cp314-win_amd64", 14, [12, 13, 14]),
+        ("2.1", ">=3.10", 13, "cp311-cp311-win_amd64", 11, [11, 12, 13]),
+        ("2.1", ">=3.10", 0, "cp312-cp312-win_amd64", 12, [11, 12]),
+        ("2.1", ">=3.10", 12, "cp39-abi3-win_amd64", 11, [11, 12, 13, 14]),
+        ("2.1", ">=3.10,<3.14", 12, "py3-none-any", 11, [11, 12, 13]),
+        ("2.6.dev0", ">=3.10", 14, "py3-none-any", 11, []),
+    ],
+)
+def test_a_pin_holds_only_where_it_installs(
+    tmp_path, monkeypatch, release, requires, newest, tag, ours, minors
+):
+    monkeypatch.setattr(pins, "OUR_MINOR", ours)
+    (tmp_path / "WHEEL").write_text(f"Tag: {tag}\n", "utf-8")
+    (tmp_path / "METADATA").write_text(
+        f"Name: a\nVersion: {release}+local\nRequires-Python: {requires}\n"
+        f"Classifier: Programming Language :: Python :: 3.{newest}\n",
+        "utf-8",
+    )
+    assert pins.pin_of("a", PathDistribution(tmp_path)) == ("a", release, minors)
+
+
+def test_it_overwrites_nothing(tmp_path):
+    (tmp_path / "README.md").write_text("mine", "utf-8")
+    done = run("handout", tmp_path, "--exercise", "7")
+    assert done.returncode == 2 and "already holds README.md" in done.stderr
+    assert everything(tmp_path) == {"README.md": b"mine"}
+
+
+def test_only_the_chosen_exercises_are_in_it_with_the_checks_that_they_import(own, tmp_path):
+    checks = own / "checks" / "exercise_42_nearest_centroid.py"
+    edit(checks, "from mlgrade", "from .exercise_41_robust_errors import pairs\nfrom mlgrade")
+    (own / "course.toml").write_text(
+        '[exercises.exercise_42_nearest_centroid]\nallow = ["hypothesis"]\n', "utf-8"
+    )
+    write(tmp_path / "out", own)
+    assert not list((tmp_path / "out").rglob("exercise_43*"))
+    assert "hypothesis" in (tmp_path / "out" / "requirements.txt").read_text("utf-8").split()
+
+
+def test_a_stub_with_an_answer_in_it_is_refused(own):
+    shutil.copy(own / "solutions" / "exercise_42_nearest_centroid.py", own / "exercises")
+    with pytest.raises(Problem, match="holds an answer to NearestCentroid"):
+        public.refuse_answers(load_course(own).exercises)
+
+
+def test_checks_that_need_a_private_file_are_refused(own, tmp_path):
+    shutil.move(own / "data" / "seedlings.csv", own / "private")
+    edit(own / "checks" / "exercise_43_seedlings.py", '"data"', '"private"')
+    with pytest.raises(Problem, match=r"(?s)what students receive.*seedlings\.csv"):
+        write(tmp_path / "out", own, "43")
+    assert not (tmp_path / "out").exists()
+
+
+def test_a_link_to_a_solution_is_refused(own, tmp_path):
+    try:
+        (own / "exercises" / "helper.py").symlink_to(own / "solutions/exercise_43_seedlings.py")
+    except OSError:
+        pytest.skip("this user cannot make links")
+    with pytest.raises(Problem, match="students must not receive"):
+        write(tmp_path / "out", own, "7")
+
+
+def test_a_stale_pack_without_its_oracles_is_refused(own):
+    shutil.rmtree(own / "solutions")
+    edit(own / "checks" / "exercise_41_robust_errors.py", "middle", "centre")
+    with pytest.raises(Problem, match="is stale"):
+        list(public.seal_stale(load_course(own).exercises))
+
+
+def test_a_course_with_its_own_solution_leaves_a_built_in_pack_alone(tmp_path):
+    (tmp_path / "solutions").mkdir()
+    (tmp_path / "course.toml").write_text("[exercises.exercise_39_overfitting_lab]", "utf-8")
+    mine = tmp_path / "solutions" / "exercise_39_overfitting_lab.py"
+    mine.write_text(solution(39) + "# mine\n", "utf-8")
+    assert not list(public.seal_stale(load_course(tmp_path).exercises))
+
+
+def test_a_bundle_too_large_for_classroom_50_is_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(handout, "MAX_CLASSROOM50_BYTES", 100_000)
+    with pytest.raises(Problem, match="Classroom 50 takes"):
+        write(tmp_path, None, "7", platform="classroom50")
