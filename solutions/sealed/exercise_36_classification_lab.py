@@ -15,7 +15,7 @@ from sklearn.neighbors import KNeighborsClassifier
 from sklearn.svm import SVC
 from sklearn.tree import DecisionTreeClassifier
 
-from mlgrade import assume
+from mlgrade import OneOf, assume
 
 from ._labs import assume_converged, assume_exposed, assume_portable, held_out
 
@@ -230,12 +230,9 @@ def training_accuracy(frame, right):
 def searched_all_rows(frame, grid):
     X, y = frame.drop(columns="Outcome").to_numpy(), frame["Outcome"].to_numpy()
     test = held_out(len(frame))
-    return tuned((X, X[test], y, y[test]), grid)
-
-
-def searched_parts_rejoined(frame, grid):
-    X, X_test, y, y_test = split(frame)
-    return tuned((np.vstack([X, X_test]), X_test, np.append(y, y_test), y_test), grid)
+    X_train, X_test, y_train, y_test = split(frame)
+    rejoined = np.vstack([X_train, X_test]), X_test, np.append(y_train, y_test), y_test
+    return OneOf([tuned((X, X[test], y, y[test]), grid), tuned(rejoined, grid)])
 
 
 def chosen_on_test_rows(frame, grid):
@@ -245,6 +242,13 @@ def chosen_on_test_rows(frame, grid):
 
 def untuned_tree_scored(frame, right):
     return right[0], tree_scores({}, split(frame))[0]
+
+
+def other_search(frame, grid, right):
+    """Cover the searches below, which have too few outcomes to be told apart."""
+    parts, settings = split(frame), ParameterGrid(grid)
+    outcomes = [(one, tree_scores(one, parts, seed)[0]) for one in settings for seed in (0, 42)]
+    return OneOf(sorted(outcomes[::-1], key=lambda outcome: (outcome == right, outcome[1])))
 
 
 def three_folds(frame, grid):

@@ -12,8 +12,6 @@ from sklearn.metrics import calinski_harabasz_score
 
 from mlgrade import Clustering, assume, matches
 
-from ._labs import assume_exposed
-
 
 def raw(frame):
     return frame.to_numpy(float)
@@ -33,19 +31,20 @@ def cluster(X, n_clusters, method, starts=10, seed=0):
     return fcluster(linkage(X, method), n_clusters, "maxclust")
 
 
-def clear_clusters(X, n_clusters, method):
-    """Return labels that stay the same when the rows move by far more than rounding moves them."""
+def assume_clear(X, n_clusters, method):
+    """The clusters must stay the same when the rows move by far more than rounding moves them."""
     labels = cluster(X, n_clusters, method)
     nudge = np.random.default_rng(0).normal(0, 1e-7, X.shape)
     for moved in (X + nudge, X - nudge):
         assume(matches(Clustering(labels), cluster(moved, n_clusters, method)))
-    return labels
 
 
 def segment(frame, n_clusters, method, exposes):
-    right = Clustering(clear_clusters(standardized(frame), n_clusters, method))
+    X = standardized(frame)
+    right = Clustering(cluster(X, n_clusters, method))
     for name in exposes:
         assume(not matches(right, globals()[name](frame, n_clusters, method).items))
+    assume_clear(X, n_clusters, method)
     return right
 
 
@@ -70,6 +69,8 @@ def variant(methods=None, **settings):
 kmeans_for_ward = variant({"ward": "kmeans"})
 ward_for_kmeans = variant({"kmeans": "ward"})
 single_start = variant(starts=1)
+nine_starts = variant(starts=9)  # if the last start is the best, any fewer go wrong
+eleven_starts = variant(starts=11)  # and if the next is better still, so do any more
 other_seed = variant(seed=42)
 average_linkage = variant({"ward": "average"})
 complete_linkage = variant({"ward": "complete"})
@@ -94,9 +95,9 @@ def choose_n_clusters(frame, candidates, exposes):
     scores = [mean_silhouette(X, cluster(X, count, "ward")) for count in candidates]
     assume((np.diff(sorted(scores))[-1:] > 1e-4).all())
     right = candidates[np.argmax(scores)]
-    assume_exposed(exposes, globals(), right, frame=frame, candidates=candidates)
+    assume(len({right, *(globals()[name](frame, candidates) for name in exposes)}) > len(exposes))
     for count in candidates:
-        clear_clusters(X, count, "ward")
+        assume_clear(X, count, "ward")
     return right
 
 

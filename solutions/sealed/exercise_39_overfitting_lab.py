@@ -85,7 +85,8 @@ def lasso_selection(X, y, lam, exposes):
     # No column is about to enter or leave, and a solver that stops early finds the same ones.
     assume(abs(knots / alpha - 1).min() > 0.15 and (abs(w[right]) > 2e-5).all())
     assume(all(matches(right, np.flatnonzero(lasso(X, y, lam, tol=tol))) for tol in (1e-3, 1e-4)))
-    assume_exposed(exposes, globals(), right, X=X, y=y, lam=lam)
+    wrong = [tuple(globals()[name](X, y, lam)) for name in exposes]
+    assume(len({tuple(right), *wrong}) > len(exposes))
     return right
 
 

@@ -275,13 +275,6 @@ def searched_all_rows(frame: Any, grid: dict[str, Any]) -> Any:
 
 @tune_tree.mistake
 @sealed
-def searched_parts_rejoined(frame: Any, grid: dict[str, Any]) -> Any:
-    """You put the two parts together again for the search, so the tree has seen the test rows
-    before it is scored on them. Search within the training part."""
-
-
-@tune_tree.mistake
-@sealed
 def chosen_on_test_rows(frame: Any, grid: dict[str, Any]) -> Any:
     """You pick the settings that score best on the test part. Its rows are then no longer unseen,
     and the score is too kind. Choose by cross-validation on the training part."""
@@ -295,44 +288,13 @@ def untuned_tree_scored(frame: Any, grid: dict[str, Any]) -> Any:
 
 @tune_tree.mistake
 @sealed
-def three_folds(frame: Any, grid: dict[str, Any]) -> Any:
-    """You cross-validate with three folds. The lab uses five, which can favour other settings."""
-
-
-@tune_tree.mistake
-@sealed
-def ten_folds(frame: Any, grid: dict[str, Any]) -> Any:
-    """You cross-validate with ten folds. The lab uses five, which can favour other settings."""
-
-
-@tune_tree.mistake
-@sealed
-def unstratified_folds(frame: Any, grid: dict[str, Any]) -> Any:
-    """Your folds are plain consecutive blocks. Given just a number of folds, the search keeps the
-    share of each class the same in all of them."""
-
-
-@tune_tree.mistake
-@sealed
-def shuffled_folds(frame: Any, grid: dict[str, Any]) -> Any:
-    """You shuffle the rows before making the folds. Given just a number of folds, the search does
-    not, and the split has shuffled them already."""
-
-
-@tune_tree.mistake
-@sealed
-def tuned_for_f1(frame: Any, grid: dict[str, Any]) -> Any:
-    """Your search picks the settings with the best F1. The lab tunes for accuracy."""
-
-
-@tune_tree.mistake
-@sealed
-def tree_seed(frame: Any, grid: dict[str, Any]) -> Any:
-    """You seed the tree with 42, so it chooses differently among equally good splits. The split's
-    seed is 42; the tree's is 0."""
-
-
-@tune_tree.mistake
-@sealed
 def search_on_stratified_split(frame: Any, grid: dict[str, Any]) -> Any:
     """Your split is stratified, so other rows land in the test part. The lab's split is not."""
+
+
+@tune_tree.mistake
+@sealed
+def other_search(frame: Any, grid: dict[str, Any]) -> Any:
+    """You score a tree from the grid on the test part, but your search is not the lab's and ends
+    at another tree. The lab's has five stratified folds, not shuffled, compares accuracies and
+    seeds the tree with 0."""

@@ -24,8 +24,8 @@ SEGMENTS = {
     9: (3, "kmeans", ["not_standardized"]),
     25: (4, "ward", ["kmeans_for_ward", "average_linkage", "complete_linkage"]),
     60: (5, "ward", ["min_max_scaled", "single_linkage"]),
-    90: (7, "kmeans", ["single_start", "ward_for_kmeans"]),
-    120: (8, "kmeans", ["other_seed"]),
+    90: (7, "kmeans", ["nine_starts", "ward_for_kmeans"]),
+    120: (8, "kmeans", ["eleven_starts", "other_seed"]),
 }
 
 
@@ -146,18 +146,19 @@ def single_linkage(frame: Any, n_clusters: int, method: str) -> Any:
     merges those that add least to the inertia."""
 
 
-# By number of rows, what a case exposes.
+# By number of rows, what a case exposes. Two mistakes on one case must differ from each other too.
 CHOICES = {
     9: ["worst_silhouette"],
     14: ["chosen_on_raw_values", "silhouette_of_raw_values"],
-    18: ["clusters_of_raw_values"],
+    16: ["clusters_of_raw_values", "chosen_on_raw_values"],
+    18: ["clusters_of_raw_values", "silhouette_of_raw_values"],
     20: ["stops_at_first_drop"],
     22: ["median_silhouette"],
     24: ["squared_distances"],
     30: ["chosen_with_average_linkage"],
     35: ["chosen_after_min_max"],
     45: ["chosen_with_kmeans"],
-    60: ["calinski_harabasz", "largest_candidate"],
+    60: ["calinski_harabasz"],
 }
 
 

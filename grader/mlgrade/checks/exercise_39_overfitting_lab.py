@@ -253,7 +253,7 @@ def deviation_for_variance(predictions: Array, right: Any) -> Any:
     """You average the standard deviations of the rows. The variances are their squares."""
 
 
-# By number of rows, what a case exposes.
+# By number of rows, what a case exposes. Two mistakes on one case must differ from each other too.
 SELECTIONS = {
     6: [],
     12: ["lam_as_alpha", "positive_weights_only"],
@@ -279,8 +279,8 @@ def none_kept(rng: Rng, n: int) -> Inputs:
 
 
 def faint(rng: Rng, n: int) -> Inputs:
-    """the penalty is very weak"""
-    return sparse(rng, n, strength=0.003)
+    """the penalty is weak"""
+    return sparse(rng, n, 0.03) | {"exposes": ["lam_as_alpha", "penalty_not_divided_by_n"]}
 
 
 def small_weights(rng: Rng, n: int) -> Inputs:
