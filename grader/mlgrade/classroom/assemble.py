@@ -133,6 +133,8 @@ class Assembler:
                 if file.folder not in wholes:
                     wholes[file.folder] = Submission(reader.beside(file.folder, others) | answers)
                 work.submissions[exercise.id] = wholes[file.folder].part_for(exercise)
+        if not work.sources and not work.unreadable:
+            work.notes.append("No file that was read is an answer to an exercise that counts.")
         work.notes = list(dict.fromkeys(work.notes))
         if len(work.notes) > MAX_NOTES:
             work.notes[MAX_NOTES:] = [f"There are {len(work.notes) - MAX_NOTES} more such notes."]

@@ -1,6 +1,9 @@
 """The unit of work: some submissions of one exercise. A judge runs it, here or on a cluster."""
 
+import errno
+import shutil
 import sys
+import tempfile
 import threading
 import traceback
 from dataclasses import dataclass
@@ -46,7 +49,8 @@ def grade_batch(order: Order, batch: Batch) -> Outcomes:
         try:
             with _loading:
                 key = _key(order)
-            outcomes[digest] = grade(key, submission, _workers(order.confinement))
+            outcomes[digest] = result = grade(key, submission, _workers(order.confinement))
+            _blame_a_full_disk(result)
         except Unconfined:
             raise
         except Exception as error:
@@ -66,6 +70,13 @@ def versions() -> dict[str, str]:
     libraries = {name: version(name) for name in ("numpy", "pandas", "scipy", "scikit-learn")}
     python = "{}.{}".format(*sys.version_info)
     return {"mlgrade": engine_digest()[:16], "Python": python, **libraries}
+
+
+def _blame_a_full_disk(result: ExerciseResult) -> None:
+    if any(f"[Errno {errno.ENOSPC}]" in task.message for task in result.tasks):
+        folder = tempfile.gettempdir()
+        if shutil.disk_usage(folder).free < 100_000_000:
+            raise Fault(f"{folder} is full. Make room there.")
 
 
 @lru_cache(maxsize=2)

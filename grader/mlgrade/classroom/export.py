@@ -11,7 +11,7 @@ from mlgrade.classroom.handins import moodle_feedback
 from mlgrade.classroom.matching import Index
 from mlgrade.classroom.report import score_rows, student_page, task_rows
 from mlgrade.classroom.roster import Student, lms_of, students_by_row
-from mlgrade.classroom.sheets import Sheet, Sheets, tidy
+from mlgrade.classroom.sheets import Sheet, Sheets, some, tidy
 from mlgrade.classroom.tables import Table, as_text, number, squash, write_table
 from mlgrade.errors import Problem, suggestion
 from mlgrade.files import write_atomically
@@ -117,11 +117,12 @@ class Export:
         grade = table.column(column or "Grade")
         if grade is None or grade + 1 == len(table.header):
             raise Problem(f"Name the column for grades with --column: {', '.join(table.header)}.")
+        most = table.column("Maximum Grade") or grade + 1  # its place in every language
         rows: list[list[object]] = [list(table.header)]
         for place, cells, share in self._shares(table):
             row = [*map(as_text, cells[:grade]), *cells[grade:]]
-            if share is not None:  # in every language, the maximum follows the grade
-                row[grade] = f"{share * number(cells[grade + 1], place):.2f}"
+            if share is not None:
+                row[grade] = f"{share * number(cells[most], place):.2f}"
                 self.count += 1
             rows.append(row)
         write_table(path, rows)
@@ -188,5 +189,4 @@ class Export:
 
     def _remark(self, what: str, names: list[str]) -> None:
         if names:
-            more = f" and {len(names) - 10} more" if len(names) > 10 else ""
-            self.remarks.append(f"{what}: {', '.join(names[:10])}{more}.")
+            self.remarks.append(f"{what}: {some(names)}.")

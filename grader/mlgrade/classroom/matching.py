@@ -56,6 +56,7 @@ class _Claims:
         self.ids, self.aliases, self.names = Index(), Index(), Index()
         self.groups, self.given = Index(), Index()
         self.group_of = {student.id: squash(student.group) for student in roster.students}
+        self.name_of = {student.id: student.name for student in roster.students}
         for student in roster.students:
             self.ids.add(student.id, [student.id])
             self.aliases.add(student.id, student.aliases)
@@ -107,8 +108,14 @@ class _Claims:
         if handin.lms == self.lms:
             return numbered
         # Another system's number may equal this one by chance, so the name must not speak against.
-        named = self.names.find(squash(handin.name))
-        return list(set(numbered) & set(named)) or numbered + named
+        name = squash(handin.name)
+        fitting = [
+            student
+            for student in numbered
+            if not (words := self.name_of[student].split()) or any(squash(w) in name for w in words)
+        ]
+        named = self.names.find(name)
+        return list(set(fitting) & set(named)) or fitting + named
 
     def _from_folder(self, labels: list[str]) -> list[str]:
         return list(dict.fromkeys(self.ids.find(*labels) + self.aliases.find(*labels))) or (

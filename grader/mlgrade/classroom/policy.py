@@ -42,19 +42,28 @@ class Lateness:
 
 def write_blank_policy(folder: Path) -> None:
     """Put the four files in the folder, for the instructor to fill in."""
+    present = {path.stem.lower() for path in folder.iterdir()}
     for blank in (HOME / "templates" / "class" / "policy").iterdir():
-        if not any(folder.glob(f"{blank.stem}.*")):
+        if blank.stem not in present:
             write_atomically(folder / blank.name, blank.read_bytes())
 
 
 class Policy:
     def __init__(
-        self, folder: Path, course: list[str], exercises: list[Counted], seats: list[Seat]
+        self,
+        folder: Path,
+        course: list[str],
+        exercises: list[Counted],
+        seats: list[Seat],
+        has_roster: bool,
     ) -> None:
         # Names are enough to look an exercise up, so a report needs none of the course's files.
         named = (Exercise(name, folder, folder, folder, folder) for name in course)
         self._course = Course(folder, "", tuple(named))
-        self._folder, self._path, self._exercises = folder, folder / "policy.toml", exercises
+        self._files, self._exercises = sorted(folder.iterdir()), exercises
+        self._path = next(self._named("policy.toml"), folder / "policy.toml")
+        self._has_roster = has_roster
+        self.strangers: list[str] = []  # rows about students who may yet hand in
         self._ids, self._others = Index(), Index()
         for seat in seats:
             student, handin = seat.student, seat.handin
@@ -173,8 +182,8 @@ class Policy:
     ) -> Iterator[tuple[str, list[str], dict[str, str]]]:
         """Yield each row of a table with its place and the students that it is about."""
         headings = [*STUDENT, *optional, *(name for names in required.values() for name in names)]
-        for path in (self._folder / f"{stem}{suffix}" for suffix in (".csv", ".xlsx")):
-            if not path.exists() or not (table := read_table(path, headings)).header:
+        for path in self._named(f"{stem}.csv", f"{stem}.xlsx"):
+            if not (table := read_table(path, headings)).header:
                 continue
             columns: dict[str, int | None] = {name: table.column(name) for name in optional}
             for name in (name for name, at in columns.items() if at is None):
@@ -183,12 +192,17 @@ class Policy:
             columns |= {name: table.require(*names) for name, names in required.items()}
             for place, row in table.rows(student=table.require(*STUDENT), **columns):
                 students = self._ids.find(row["student"]) or self._others.find(row["student"])
-                if not students:
+                if not students and not self._has_roster and stem != "overrides":
+                    self.strangers.append(f"{row['student']} ({path.name})")
+                elif not students:
                     raise Problem(
                         f"{place}: there is no student {row['student']!r}. Use the names in the "
                         "first column of scores.csv, with their leading zeros."
                     )
                 yield place, students, row
+
+    def _named(self, *names: str) -> Iterator[Path]:
+        return (path for path in self._files if path.name.lower() in names)
 
     def _item(self, exercise: str, task: str, place: str) -> Item | None:
         """Return None for what is in the course but does not count this time."""
@@ -248,12 +262,14 @@ def _parse_moment(text: str, place: str, hour: time) -> datetime:
 
     plain = re.sub(r"(UTC|GMT)(?=[+-])", "", text)  # dateutil would turn the sign round
     start = time.min if re.search(r"(?i)\d:\d|\d ?[ap]\.?m", text) else hour
-    day_first = not re.match(r"\d{4}", text)
+    dotted, year_first = bool(re.match(r"\d\d?\.\d\d?\.", text)), re.match(r"\d{4}", text)
+    # Two readings, with other defaults and the other order of day and month, must agree.
+    readings = (date(2000, 1, 1), dotted), (date(2004, 3, 3), not year_first)
     try:
         with warnings.catch_warnings(action="error"):  # an unknown time zone is only a warning
             first, second = (
                 parser.parse(plain, default=datetime.combine(day, start), dayfirst=flag)
-                for day, flag in ((date(2000, 1, 1), False), (date(2004, 3, 3), day_first))
+                for day, flag in readings
             )
     except (ValueError, OverflowError, Warning):
         raise Problem(f"{place}: {text!r} is not a date and time. {advice}") from None

@@ -1,6 +1,7 @@
 """Writes index.html, a page for each section and each student, scores.csv and tasks.csv."""
 
 import hashlib
+import re
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -19,7 +20,7 @@ def write_report(sheets: Sheets, *, always: bool = False) -> Overview:
     """Write the files, unless they were last written from the same facts and are all there."""
     book, folder = sheets.book, sheets.book.folder
     whole, sections = Overview(sheets.exercises, sheets.max_score), dict[str, Overview]()
-    settings = [book.get(name) for name in ("title", "caveats", "faults", "moves")]
+    settings = sheets.title, sheets.caveats, book.get("faults"), book.get("moves")
     facts = hashlib.sha256(repr([settings, sheets.exercises, _renderer()]).encode())
     for sheet in sheets:
         facts.update(repr(sheet).encode())
@@ -28,7 +29,7 @@ def write_report(sheets: Sheets, *, always: bool = False) -> Overview:
             if name not in sections:
                 sections[name] = Overview(sheets.exercises, sheets.max_score)
             sections[name].add(sheet, row)
-    links = {name: f"sections/{file_name(name)}.html" for name in sorted(sections)}
+    links = {name: f"sections/{file_name(name)}.html" for name in sorted(sections, key=_natural)}
     pages = {row.page for row in whole.rows} | set(links.values())
     present = {
         f"{inner}/{path.name}"
@@ -102,6 +103,7 @@ def _index(sheets: Sheets, overview: Overview, links: dict[str, str], section: s
         "class/index.html.j2",
         title=sheets.title,
         book=sheets.book,
+        caveats=sheets.caveats,
         policy=sheets.policy,
         overview=overview,
         example=example,
@@ -111,6 +113,11 @@ def _index(sheets: Sheets, overview: Overview, links: dict[str, str], section: s
         words=OUTCOMES,
         needs_help=NEEDS_HELP,
     )
+
+
+def _natural(name: str) -> str:
+    """Put Section 9 before Section 10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(9), name.casefold())
 
 
 def _guarded(rows: Rows) -> Rows:

@@ -48,7 +48,7 @@ class Roster:
 
 def read_roster(path: Path) -> Table:
     table = read_table(path, _HEADINGS)
-    if not parse_roster(table).students:
+    if not table.lines or not parse_roster(table).students:
         raise Problem(f"{path} lists no students.")
     return table
 
@@ -78,8 +78,9 @@ def lms_of(table: Table) -> str:
     ):
         return "canvas"
     # Moodle translates its headings and the word Participant, but not their places.
-    numbered = all(_PARTICIPANT.fullmatch(cells[0]) for _, cells in table.lines)
-    english = all(cells[0].startswith("Participant") for _, cells in table.lines)
+    ids = [cells[table.column("Identifier") or 0] for _, cells in table.lines]
+    numbered = all(map(_PARTICIPANT.fullmatch, ids))
+    english = all(cell.startswith("Participant") for cell in ids)
     wide = sum("(" in heading for heading in table.header) >= 2  # its two "Last modified (...)"
     return "moodle" if table.lines and numbered and (english or wide) else ""
 
@@ -87,8 +88,10 @@ def lms_of(table: Table) -> str:
 def students_by_row(table: Table) -> list[Student | None]:
     """Return the student on each row, or None for staff and for rows such as Points Possible."""
     lms = lms_of(table)
-    key = 0 if lms == "moodle" else table.column(*_IDS, "student", *_ACCOUNTS, *_EMAILS, *_NAMES)
-    if key is None:
+    key = table.column(*_IDS, "student", *_ACCOUNTS, *_EMAILS, *_NAMES)
+    if lms == "moodle":
+        key = table.column("Identifier") or 0
+    elif key is None:
         key = table.require("student")
     name = table.column(*_NAMES)
     name = 1 if name is None and lms == "moodle" else name
@@ -105,6 +108,8 @@ def students_by_row(table: Table) -> list[Student | None]:
             continue
         if not (number := row["id"] or next(iter(aliases), "")):
             raise Problem(f"{place}: this row has no {table.header[key]}. Fill it in or remove it.")
+        if re.fullmatch(r"\d[.,]\d+E\+\d+", number):
+            raise Problem(f"{place}: a spreadsheet has shortened this id. Export the roster again.")
         students.append(
             Student(
                 re.sub(r"\D", "", number) if lms == "moodle" else number,

@@ -88,9 +88,16 @@ class Sheets:
         folder = Path(book.get("policy") or book.folder)
         if not folder.is_dir():
             raise Problem(f"The policy folder {folder} is gone. Name it again with --policy.")
-        self.policy = Policy(folder, book.get("course"), self.exercises, self.seats)
+        self.policy = Policy(folder, book.get("course"), self.exercises, self.seats, bool(stored))
         self._maxima = {exercise.id: self.policy.maximum(exercise) for exercise in self.exercises}
         self.max_score = tidy(sum(self._maxima.values()))
+
+    @property
+    def caveats(self) -> list[str]:
+        caveats: list[str] = self.book.get("caveats") or []
+        if strangers := self.policy.strangers:
+            caveats.append(f"These names match no submission: {some(strangers)}.")
+        return caveats
 
     def __iter__(self) -> Iterator[Sheet]:
         return map(self._sheet, self.seats)
@@ -102,8 +109,6 @@ class Sheets:
         overrides = self.policy.overrides.get(seat.student.id, {})
         is_open = unreadable or seat.trouble == "duplicate"
         parts = [self._part(e, work.get(e.id), overrides, is_open) for e in self.exercises]
-        if handin and not work:
-            notes.append("No file that was handed in is an answer to an exercise that counts.")
         lateness, override = self.policy.lateness(seat), overrides.get(("", ""))
         earned = _total([part.score for part in parts])
         share = min(1, lateness.days * self.policy.late_penalty / 100)
@@ -141,6 +146,10 @@ def tidy(points: float) -> float:
     """Round to hundredths, and write a whole number as one."""
     points = round(points, 2)
     return int(points) if points == int(points) else points
+
+
+def some(names: list[str]) -> str:
+    return ", ".join(names[:8]) + (f" and {len(names) - 8} more" if names[8:] else "")
 
 
 def file_name(name: str) -> str:

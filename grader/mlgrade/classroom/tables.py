@@ -80,6 +80,8 @@ def read_table(path: Path, headings: Collection[str]) -> Table:
             text = content.decode(json.detect_encoding(content))
             separator = max(",;\t|", key=lambda mark: best_fit(_lines(text, mark)))
             lines = list(islice(_lines(text, separator), MAX_ROWS + 1))
+            if text.count('"') % 2 and any("\n" in cell for _, cells in lines for cell in cells):
+                raise csv.Error("a double quote is never closed")
         except UnicodeError:
             raise Problem(f'{path} is not UTF-8 text. Save it as "CSV UTF-8" or xlsx.') from None
         except csv.Error as error:
@@ -153,6 +155,7 @@ def _shown(cell: Any) -> str:
 
 
 def _tidy(cell: str) -> str:
-    """Undo the ways in which people keep an id's leading zeros, and the mark of `as_text`."""
+    """Undo what spreadsheets, and people who guard against them, do to an id."""
+    cell = re.sub(r"^(\d+)\.0$", r"\1", cell)
     cell = re.sub(r"""^="(.*)"$|^'(?=[\d=+@-])""", r"\1", cell)
     return printable(" ".join(unicodedata.normalize("NFC", cell).replace("\u200b", "").split()))

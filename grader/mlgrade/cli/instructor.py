@@ -170,15 +170,13 @@ def _judge(run: "Run", jobs: int | None, scheduler: str | None) -> None:
 
 def _report(book: "Gradebook", run: "Run | None", moves: list["Move"]) -> None:
     from mlgrade.classroom.report import write_report
-    from mlgrade.classroom.sheets import Sheets
+    from mlgrade.classroom.sheets import Sheets, some
     from mlgrade.views.templates import render
 
     sheets = Sheets(book)
     overview = write_report(sheets, always=run is None)
-    summary = render(
-        "class/summary.txt.j2", book=book, sheets=sheets, overview=overview, run=run, moves=moves
-    )
-    click.echo(summary, nl=False)
+    facts = {"book": book, "sheets": sheets, "overview": overview, "run": run, "moves": moves}
+    click.echo(render("class/summary.txt.j2", some=some, **facts), nl=False)
     if run:
         book.announce()
     if "open" in overview.attention:
