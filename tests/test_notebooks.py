@@ -30,6 +30,8 @@ def run(cells, name="f"):
         ["K = 1", "K += 1", "def f(x, k=K): return k * x", "K = 1 / 0"],
         ["x = 1 / 0\ny = open('gone')", "def f(x):\n    y = 2\n    return y * x"],
         ["T = {}\nT['a'] = 1\nfor k in 'b':\n    T[k] = 1\ndef f(x): return len(T) * x"],
+        ["K = 2", "L = [1 / K for K in range(3)]", "def f(x): return K * x"],
+        ["K = [2]", "L = [K for K in K]", "def f(x): return L[0] * x"],
         ["T = []; T.append(2); 1 / 0\ndef f(x): return T[0] * x"],
         ["import operator as op\ndef f(x): return op.add(x, x)", "op.add(1, None)"],
         [DOUBLE, "f = f(3)", "for f in range(3): pass", "f = abs(-1)"],

@@ -179,7 +179,7 @@ def _parse(lines: list[str]) -> list[ast.stmt]:
 def _analyse(node: ast.stmt, text: str) -> _Statement:
     statement = _Statement(node, text)
     compile(text, "cell", "exec", dont_inherit=True)  # finds what parsing does not: a stray return
-    top = symtable.symtable(text, "cell", "exec")
+    top = symtable.symtable(ast.unparse(_OwnScopes().visit(node)), "cell", "exec")
     for symbol in top.get_symbols():
         if symbol.is_assigned() or symbol.is_imported():
             statement.binds.add(symbol.get_name())
@@ -200,6 +200,19 @@ def _analyse(node: ast.stmt, text: str) -> _Statement:
         if not isinstance(node, ast.Assign | ast.AnnAssign | ast.Import | ast.ImportFrom):
             statement.amends |= statement.binds
     return statement
+
+
+class _OwnScopes(ast.NodeTransformer):
+    """Since Python 3.12, symtable counts a comprehension's variables among those around it.
+    Those of a generator expression it keeps apart."""
+
+    def visit(self, node: ast.AST) -> ast.AST:
+        match self.generic_visit(node):
+            case ast.ListComp(item, loops) | ast.SetComp(item, loops):
+                return ast.GeneratorExp(item, loops)
+            case ast.DictComp(key, value, loops):
+                return ast.GeneratorExp(ast.Tuple([key, value]), loops)
+        return node
 
 
 def _changed_by(node: ast.AST) -> str | None:
