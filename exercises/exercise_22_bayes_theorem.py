@@ -20,6 +20,7 @@ and may hold probabilities of exactly 0 or 1. There are no cycles, but variables
 come in any order, perhaps a child before its parent. Networks are small enough
 to go through all their states. Do not round the results.
 Leave the arguments unchanged.
+Numbers must be right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_22

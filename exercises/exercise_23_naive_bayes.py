@@ -15,6 +15,7 @@ absent from the training rows. `y` is a vector of n ≥ 1 class labels, arbitrar
 integers or strings (except in `update_counts`), of one class or more. Per-class
 results follow the sorted distinct labels. `alpha` > 0 need not be an integer.
 Leave the arguments unchanged.
+Numbers must be right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_23

@@ -15,6 +15,7 @@ floats of any scale. Class labels are arbitrary integers or strings, not
 necessarily 0..m-1, of one class or more. Per-class results follow the sorted
 distinct labels. Logarithms are natural. Do not round the results.
 Leave the arguments unchanged.
+Numbers must be right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_24

@@ -14,6 +14,7 @@ Do not scale them here. `p` is any finite number ≥ 1, not necessarily an integ
 The powers in the checks never overflow, so the formulas work as they stand.
 Equal points are at distance 0. Do not round the results.
 Leave the arguments unchanged.
+Numbers must be right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_25

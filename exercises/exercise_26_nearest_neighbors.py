@@ -10,17 +10,17 @@ Weighting each neighbour by 1/d², d being its distance, lets influence fade wit
 distance and makes the choice of k matter less.
 
 X holds n training rows and `y` their n targets. X_new holds m ≥ 1 rows with the
-same columns. Features are integers or floats of any scale at which d² and
-1/d² do not overflow; do not scale them.
-
-Here k is the number of neighbours, 1 ≤ k ≤ n. The four predictors use Euclidean
-distance and return a vector of m predictions. A training row equal to the new
-point is a neighbour like any other, at distance exactly 0.
+same columns. Features are integers or floats, perhaps tiny or huge, though d² and
+1/d² never overflow; do not scale them. Here k is the number of neighbours,
+1 ≤ k ≤ n. The four predictors use Euclidean distance and return a vector of m
+predictions. A training row equal to the new point is a neighbour like any other,
+at distance exactly 0.
 
 Class labels are arbitrary integers or strings, not necessarily 0, 1, …; return
 the labels themselves. Regression targets may be integers, but predictions are
 not rounded. Where distances or votes tie, any of the best choices is right,
 and each row and task may choose for itself. Leave the arguments unchanged.
+Numbers must be right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_26

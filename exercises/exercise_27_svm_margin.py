@@ -18,6 +18,7 @@ X is an n × k matrix, n ≥ 1, and `y` a vector of n labels, −1 or +1, not 0 
 norm ‖w[1:]‖. Inputs may hold integers or floats, small or large. `w` is given,
 and need not be the best one or separate the classes. Do not round the results.
 Leave the arguments unchanged.
+Numbers must be right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_27

@@ -16,6 +16,8 @@ Matrices have one row per point and k ≥ 1 columns, and may hold integers. Labe
 are −1 and +1. `w` has k + 1 entries, and `w[0]` is the intercept.
 
 Do not round your answers, and leave the arguments unchanged.
+Unless a task says otherwise, numbers must be right within a relative 1e-6 or an
+absolute 1e-9.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_28

@@ -19,6 +19,7 @@ Logarithms are natural, and there is no penalty. The sigmoid's input is never
 large enough to overflow.
 
 Do not round your answers, and leave the arguments unchanged.
+Numbers must be right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_29

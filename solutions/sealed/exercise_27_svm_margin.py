@@ -183,5 +183,13 @@ def slack_not_clipped(X, y, w, C):
     return _cost(w) + C * negative_slack(X, y, w).sum()
 
 
+def only_errors_pay(X, y, w, C):
+    return _cost(w) + C * slack(X, y, w).sum(where=slack(X, y, w) > 1)
+
+
+def whole_slack(X, y, w, C):
+    return _cost(w) + C * np.trunc(slack(X, y, w)).sum()
+
+
 def violations_counted(X, y, w, C):
     return _cost(w) + C * np.count_nonzero(slack(X, y, w))

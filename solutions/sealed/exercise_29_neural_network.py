@@ -166,9 +166,17 @@ def output_weights_moved_first(X, y, W1, b1, w2, b2, learning_rate, steps):
     return _descend(X, y, (W1, b1, w2, b2), learning_rate, steps, gradients)
 
 
-@_compact
-def moved_one_by_one(X, y, W1, b1, w2, b2, learning_rate, steps):
-    now = W1, b1, w2, b2
-    for rates in [*learning_rate * np.eye(4)] * steps:
+def _in_turn(X, y, now, turns, steps):
+    for rates in [*turns] * steps:
         now = _descend(X, y, now, rates, 1)
     return now
+
+
+@_compact
+def moved_one_by_one(X, y, W1, b1, w2, b2, learning_rate, steps):
+    return _in_turn(X, y, (W1, b1, w2, b2), learning_rate * np.eye(4), steps)
+
+
+@_compact
+def moved_from_the_output(X, y, W1, b1, w2, b2, learning_rate, steps):
+    return _in_turn(X, y, (W1, b1, w2, b2), learning_rate * np.eye(4)[::-1], steps)

@@ -198,6 +198,13 @@ def alpha_truncated(attribute: Array, y: Array, n_values: int, alpha: float) -> 
 
 
 @laplace_likelihoods.mistake
+def smoothed_counts_truncated(attribute: Array, y: Array, alpha: float, right: Array) -> Array:
+    """Your smoothed counts lose their fractions, as they do in an array of integers, so a row sums
+    to less than 1."""
+    return right * (1 - alpha % 1 / (table(attribute, y, right.shape[1]) + alpha))
+
+
+@laplace_likelihoods.mistake
 def denominator_not_smoothed(y: Array, alpha: float, right: Array) -> Array:
     """You add alpha to the counts but not to the class's total, so a row sums to more than 1."""
     return with_denominator(right, y, alpha, 0)
@@ -326,7 +333,7 @@ def named(rng: Rng, n: int) -> Inputs:
 
 def narrow(rng: Rng, n: int) -> Inputs:
     """there is a single column, new row or class"""
-    inputs = categories(rng, n, k=1 if n < 8 else 2) | {"alpha": 2}
+    inputs: Inputs = categories(rng, n, k=1 if n < 8 else 2) | {"alpha": 2}
     if n == 4:
         return scored(inputs | {"y": np.zeros(n, int)})
     return scored(inputs | {"X_new": inputs["X_new"][:1]})
@@ -468,6 +475,14 @@ def alpha_ignored(X: Array, y: Array, X_new: Array, n_values: Array) -> Array:
 
 
 @naive_bayes_proba.mistake
+def one_size_for_all_columns(y: Array, n_values: Array, alpha: float, scores: Array) -> Array:
+    """You give every column as many values as the largest has. Each column's denominator uses its
+    own entry of n_values."""
+    totals = np.log(class_sizes(y)[:, None] + alpha * n_values)
+    return special.softmax(scores + totals.sum(axis=1) - len(n_values) * totals.max(axis=1), axis=1)
+
+
+@naive_bayes_proba.mistake
 def values_from_training(X: Array, X_new: Array, right: Array) -> Array:
     """Your tables cover only the values of the training rows, so a new value has no entry.
     n_values tells how many values each column can have."""
@@ -484,7 +499,7 @@ def columns_by_appearance(y: Array, right: Array) -> Array:
 
 def batch(rng: Rng, n: int) -> Inputs:
     shape = (2, 3) if n <= HAND_SIZE else rng.integers(2, 6, 2)
-    y, attribute = rng.integers(shape, size=(n, 2)).T
+    y, attribute = (rng.integers(size, size=n) for size in shape)
     y[-1], attribute[-1] = y[0], attribute[0]
     assume((y != attribute).any())
     return {"counts": rng.integers(0, 9, shape), "attribute": attribute, "y": y}

@@ -1,8 +1,10 @@
 """Checks of the distances, against SciPy's."""
 
+from typing import Any
+
 import numpy as np
 
-from mlgrade import Array, Inputs, Rng, assume, lazy, task
+from mlgrade import Array, Inputs, Rng, Wrong, assume, lazy, numbers, task
 
 from ._data import HAND_SIZE, integers, values, width
 
@@ -22,8 +24,9 @@ def points(rng: Rng, n: int) -> Inputs:
 
 
 def whole(rng: Rng, n: int) -> Inputs:
-    """the coordinates are integers of either sign"""
-    return points(rng, n) | {"a": integers(rng, n)} | ({"b": integers(rng, n)} if n != 4 else {})
+    """one point or both hold integers"""
+    a, b = (integers(rng, n) + (0.25 if n == mixed else 0) for mixed in (6, 4))
+    return {"a": a, "b": b, "p": order(rng, n)}
 
 
 def equal(rng: Rng, n: int) -> Inputs:
@@ -109,6 +112,20 @@ def difference_of_lengths(a: Array, b: Array) -> float:
     """You compare the points' distances from the origin. Two points on the same circle would then
     be at distance 0: subtract the points first."""
     return abs(euclidean(a, 0 * a) - euclidean(b, 0 * b))
+
+
+@euclidean.mistake
+def constant_under_root(right: float) -> float:
+    """You add a small constant under the root, so equal points are not at distance 0 and tiny
+    distances are too large. The root of 0 needs no guard."""
+    return np.sqrt(right**2 + 1e-12)
+
+
+@constant_under_root.judge
+def any_small_constant(answer: Any, a: Array, b: Array) -> None:
+    squared = (a - b) @ (a - b)
+    if not squared * (1 - 1e-12) <= numbers(answer, ()) ** 2 <= squared * (1 + 1e-12) + 2e-6:
+        raise Wrong("No small constant does that.")
 
 
 @euclidean.mistake
@@ -249,9 +266,10 @@ def rows(rng: Rng, n: int, k: int = 0) -> Inputs:
 
 
 def whole_rows(rng: Rng, n: int) -> Inputs:
-    """the coordinates are integers of either sign"""
+    """A, B or both hold integers"""
     A, B, p = rows(rng, n).values()
-    return {"A": integers(rng, *A.shape), "B": B / 4 if n == 4 else integers(rng, *B.shape), "p": p}
+    A, B = (integers(rng, *M.shape) + (0.25 if n == mixed else 0) for M, mixed in ((A, 6), (B, 4)))
+    return {"A": A, "B": B, "p": p}
 
 
 def square(rng: Rng, n: int) -> Inputs:
@@ -350,6 +368,19 @@ def stored_as_integers(A: Array, right: Array) -> Array:
 def axis_squeezed(right: Array) -> Array:
     """Your matrix loses an axis when A or B has a single row. It is always n × m."""
     return right.squeeze()
+
+
+@distance_matrix.mistake
+def square_multiplied_out(right: Array) -> Array:
+    """Your equal rows are not quite at distance 0. That happens with ‖a‖² + ‖b‖² − 2·a·b, where
+    the root magnifies the rounding, or with an added constant. Work from the gaps themselves."""
+    return np.where(right > 0, right, 1e-7)
+
+
+@square_multiplied_out.judge
+def off_only_at_zero(answer: Any, right: Array) -> None:
+    if not np.allclose(numbers(answer, right.shape), right, 1e-6, 1e-9 + 1e-5 * (right == 1e-7)):
+        raise Wrong("Other entries differ too.")
 
 
 @distance_matrix.mistake

@@ -1,6 +1,7 @@
 """Checks of k nearest neighbours, against SciPy's k-d tree. Every way to break a tie is right."""
 
 from collections.abc import Callable
+from functools import wraps
 from itertools import combinations, compress, islice, permutations
 from typing import Any, Protocol
 
@@ -285,12 +286,15 @@ def extremes(rng: Rng, n: int) -> Inputs:
 
 
 def with_targets(generator: Callable[[Rng, int], Inputs]) -> Callable[[Rng, int], Inputs]:
+    @wraps(generator)
     def generate(rng: Rng, n: int) -> Inputs:
         inputs = generator(rng, n)
         rows = len(inputs["y"])
-        return inputs | {"y": (rng.permutation(rows) - rows // 3) ** 3 / 8 + rng.integers(1, 9)}
+        return inputs | {
+            "y": (rng.permutation(rows) - rows // 3) ** (3 if rows < 10 else 1) * 3
+            + rng.integers(1, 9) / 2
+        }
 
-    generate.__doc__ = generator.__doc__
     return generate
 
 
@@ -333,6 +337,12 @@ def neighbourhoods(X: Array, X_new: Array, k: int, p: float) -> tuple[list[int],
 def falling(power: float) -> Callable[[Array], Array]:
     """Return weights that fall as this power of the distance; a distance of 0 outweighs all."""
     return lambda d: special.softmax(-power * np.log(d + 1e-200), axis=1)
+
+
+def unscaled(d: Array) -> Array:
+    """Return the weights of `falling(2)` before they are made to sum to 1."""
+    weights, nearest = falling(2)(d), d[:, :1]
+    return weights / weights[:, :1] / np.where(nearest > 0, nearest, 1) ** 2
 
 
 def winners(labels: Array, weights: Array) -> list[list[Any]]:
@@ -571,6 +581,20 @@ def weighted_mean(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
 
 
 @weighted_knn_regress.mistake
+def divided_by_k(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
+    """You divide by k where the total of the weights belongs. The prediction then
+    depends on the units of the features."""
+    return predictions(X, y, X_new, k, means, lambda d: unscaled(d) / k)
+
+
+@weighted_knn_regress.mistake
+def weights_not_normalized(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
+    """You add up weight times target without dividing by the total of the weights. The prediction
+    then depends on the units of the features."""
+    return predictions(X, y, X_new, k, means, unscaled)
+
+
+@weighted_knn_regress.mistake
 def divided_by_zero(X: Array, X_new: Array, right: list[Any]) -> list[Any]:
     """A neighbour at distance 0 makes you divide by zero. If there are such neighbours, the
     prediction is the plain mean of their targets."""
@@ -613,7 +637,8 @@ add_weight_mistakes(weighted_knn_regress, means)
 
 def plane(ax: Any, X: Array) -> Array:
     """Label the axes, and return where to draw the rows: at their first two columns."""
-    ax.set(xlabel="column 0", ylabel="column 1" if X.shape[1] > 1 else "")
+    more = f" (of {X.shape[1]}; the rest are not shown)" if X.shape[1] > 2 else ""
+    ax.set(xlabel=f"column 0{more}", ylabel="column 1" if X.shape[1] > 1 else "")
     return np.column_stack([X, np.zeros(len(X))])[:, :2]
 
 
@@ -643,10 +668,14 @@ def predicted_classes(ax: Any, answer: Any, X: Array, y: Array, X_new: Array) ->
 @knn_regress.picture
 @weighted_knn_regress.picture
 def predicted_targets(ax: Any, answer: Any, X: Array, y: Array, X_new: Array) -> None:
+    if len(X) + len(X_new) > 12:  # too many to label
+        ax.plot(np.asarray(answer, dtype=float), "*")
+        ax.set(xlabel="new row", ylabel="prediction")
+        return
     for rows, targets, marker, name in ((X, y, "o", "target"), (X_new, answer, "*", "prediction")):
         places = plane(ax, rows)
         ax.scatter(*places.T, marker=marker, s=30 if marker == "o" else 150, label=name)
-        for place, target in islice(zip(places, targets, strict=True), 12):
+        for place, target in zip(places, targets, strict=True):
             ax.annotate(f"{target:.4g}", place, xytext=(5, 5), textcoords="offset points")
     ax.margins(0.15)
     ax.legend(fontsize="small")

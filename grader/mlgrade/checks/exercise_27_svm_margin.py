@@ -1,5 +1,6 @@
 """Checks of the SVM margin. Any oracle would be a legal answer, so they are sealed."""
 
+from functools import wraps
 from typing import Any
 
 import numpy as np
@@ -95,11 +96,11 @@ def only(names: str, *generators: Any) -> dict[str, Any]:
     """Return a task's plan, whose cases hold no more than these inputs."""
 
     def trimmed(generator: Any) -> Any:
+        @wraps(generator)
         def generate(rng: Rng, n: int) -> Inputs:
             inputs = generator(rng, n)
             return {name: inputs[name] for name in names.split()}
 
-        generate.__doc__ = generator.__doc__
         return generate
 
     edges = [trimmed(generator) for generator in generators]
@@ -493,6 +494,19 @@ def price_on_norm(X: Array, y: Array, w: Array, C: float) -> float:
 @sealed
 def slack_not_clipped(X: Array, y: Array, w: Array, C: float) -> float:
     """Your safe rows add a negative slack, which cancels real violations. Slack stops at 0."""
+
+
+@soft_margin_objective.mistake
+@sealed
+def only_errors_pay(X: Array, y: Array, w: Array, C: float) -> float:
+    """Only your misclassified rows pay. A row on the right side but inside the margin has slack
+    too."""
+
+
+@soft_margin_objective.mistake
+@sealed
+def whole_slack(X: Array, y: Array, w: Array, C: float) -> float:
+    """Your slacks lose their fractions, as they do in an array with the dtype of y."""
 
 
 @soft_margin_objective.mistake

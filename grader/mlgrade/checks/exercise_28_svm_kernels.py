@@ -1,5 +1,6 @@
 """Checks of SVM training and of the kernels, against scikit-learn's."""
 
+from functools import wraps
 from typing import Any
 
 import numpy as np
@@ -42,7 +43,7 @@ def excess(w: Array, dual: Inputs) -> float:
     return (np.sum((w - dual["best"])[1:] ** 2) / 2 + spare @ misses) / dual["minimum"]
 
 
-def problem(X: Array, y: Array, C: float) -> Inputs:
+def problem(X: Array, y: Array, C: float, largest: float = 2) -> Inputs:
     """Standardize and solve, and keep only data that subgradient descent can solve too."""
     X = ((X - X.mean(axis=0)) / X.std(axis=0)).round(4)
     model, alpha = trained(X, y, C), np.zeros(len(y))
@@ -50,7 +51,8 @@ def problem(X: Array, y: Array, C: float) -> Inputs:
     best = weights(model)
     minimum = alpha.sum() - best[1:] @ best[1:] / 2
     # With a minimum that is small beside the slopes of the hinges, the last 2% take many steps.
-    assume(minimum > 0.2 * C * len(y) and np.abs(best).max() < 2 and np.abs(best[1:]).max() > 0.2)
+    assume(minimum > 0.2 * C * len(y) and np.abs(best).max() < largest)
+    assume(np.abs(best[1:]).max() > 0.2)
     rows = y[:, None] * np.insert(X, 0, 1, axis=1)
     dual = {"rows": rows, "alpha": alpha, "room": C - alpha, "best": best, "minimum": minimum}
     return {"X": X, "y": y, "C": C, "dual": dual}
@@ -63,7 +65,7 @@ def blobs(rng: Rng, n: int, k: int, share: float, gap: float) -> tuple[Array, Ar
 
 
 def overlapping(rng: Rng, n: int) -> Inputs:
-    k, C = {6: (2, 0.5), 12: (2, 1.0), 24: (3, 0.2)}.get(n, (4, 1.0))
+    k, C = {6: (2, 0.5), 12: (3, 0.3)}.get(n, (4, 1.0))
     inputs = problem(*blobs(rng, n, k, 1 / 3, 1), C)
     best = inputs["dual"]["best"]
     assume(excess(np.r_[0, best[1:]], inputs["dual"]) > CLEARLY)
@@ -96,10 +98,19 @@ def outliers(rng: Rng, n: int) -> Inputs:
     return inputs
 
 
+def correlated(rng: Rng, n: int) -> Inputs:
+    """two features are correlated, so that a handful of steps is not enough"""
+    apart, y = blobs(rng, 3 * n, 1, 0.5, 1.6)
+    X = rng.normal(0, 5, (3 * n, 1)) + apart * [1, -1]
+    inputs = problem(X, y, 1.0, largest=2.7)
+    assume(np.linalg.norm(inputs["dual"]["best"]) > 3.1)
+    return inputs
+
+
 @task(
     inputs=overlapping,
-    edges=[cheap_slack, unbalanced, outliers],
-    sizes=(6, 12, 24, 60),
+    edges=[cheap_slack, unbalanced, outliers, correlated],
+    sizes=(6, 12, 48),
     edge_sizes=(24,),  # few cases, so that there is time for many steps on each
     formula=r"\min_w\ \frac{1}{2} \| w_{1:} \|^2 + C \sum_i \max(0,\ 1 - y_i f(x_i))",
     hints=[
@@ -384,6 +395,12 @@ def manhattan_distance(A: Array, B: Array, gamma: float) -> Array:
 
 
 @rbf_kernel.mistake
+def manhattan_squared(A: Array, B: Array, gamma: float) -> Array:
+    """You add the absolute gaps and square the sum. The Euclidean distance squares each gap."""
+    return np.exp(-gamma * distance.cdist(A, B, "cityblock") ** 2)
+
+
+@rbf_kernel.mistake
 def minus_missing(A: Array, B: Array, gamma: float) -> Array:
     """Your exponent is positive, so the kernel grows with distance. It should fade."""
     return fading(A, B, -gamma, "sqeuclidean")
@@ -480,7 +497,7 @@ def dot_products(answer: Any, X: Array, gram: Array) -> None:
 
 
 def reweighted(
-    right: Array, constant: float = 1, linear: float = 1, square: float = 1, cross: float = 1
+    right: Array, constant: float = 1, linear: float = 1, square: float = 1, cross: Any = 1
 ) -> Array:
     """Return features in whose dot products each kind of term has this share of its weight."""
     size = round(np.sqrt(right.shape[1]))
@@ -556,6 +573,13 @@ def homogeneous(right: Array) -> Array:
 
 
 @quadratic_features.mistake
+def neighboring_pairs_only(X: Array, right: Array) -> Array:
+    """You multiply each feature only with the next. Every pair of features has its product."""
+    size = X.shape[1] + 1
+    return reweighted(right, cross=np.eye(size, k=1) + np.eye(size, k=-1))
+
+
+@quadratic_features.mistake
 def two_features_only(X: Array) -> Array:
     """You map only the first two features. X may have any number of columns."""
     return quadratic_features(X[:, [0, 1]])
@@ -571,6 +595,7 @@ def two_features_only(X: Array) -> Array:
 @linear_missing.judge
 @mixed_missing.judge
 @homogeneous.judge
+@neighboring_pairs_only.judge
 @two_features_only.judge
 def same_dot_products(answer: Any, right: Array) -> None:
     features = numbers(answer, (len(right), None))
@@ -586,6 +611,7 @@ def kernel_not_features(gram: Array) -> Array:
 
 
 def as_machine(generator: Any) -> Any:
+    @wraps(generator)
     def generate(rng: Rng, n: int) -> Inputs:
         inputs = generator(rng, n)
         count = len(inputs["A"])
@@ -598,7 +624,6 @@ def as_machine(generator: Any) -> Any:
             "gamma": inputs["gamma"],
         }
 
-    generate.__doc__ = generator.__doc__
     return generate
 
 

@@ -456,6 +456,15 @@ def moved_one_by_one(
     from the same parameters."""
 
 
+@train_network.mistake
+@sealed
+def moved_from_the_output(
+    X: Array, y: Array, W1: Array, b1: Array, w2: Array, b2: float, learning_rate: float, steps: int
+) -> Parameters:
+    """You work back from the output, and compute the gradients again after moving each parameter.
+    One step uses four gradients from the same parameters."""
+
+
 @train_network.picture
 def loss_by_step(
     ax: Any, answer: Any, X: Array, y: Array, W1: Array, b1: Array, w2: Array, b2: float, steps: int

@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 import pandas as pd
 
 
@@ -22,3 +23,10 @@ def gaussian_proba__plain_loop(priors, means, variances, X_new):
         weights = [math.exp(score - max(scores)) for score in scores]
         result.append([weight / sum(weights) for weight in weights])
     return result
+
+
+def fit_gaussian__raw_moments(X, y):
+    parts = [X[y == c] for c in np.unique(y)]
+    means = np.array([part.mean(0) for part in parts])
+    variances = np.array([(part.astype(float) ** 2).mean(0) - part.mean(0) ** 2 for part in parts])
+    return np.array([len(part) / len(y) for part in parts]), means, variances

@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 import pandas as pd
 
 
@@ -27,3 +28,16 @@ def minkowski__plain_loop(a, b, p):
 
 def distance_matrix__frame(A, B, p):
     return pd.DataFrame([[_minkowski(a, b, p) for b in B] for a in A])
+
+
+def euclidean__dot_product(a, b):
+    d = a - b
+    return np.sqrt(d @ d)
+
+
+def minkowski__textbook(a, b, p):
+    return np.sum(np.abs(a.astype(float) - b) ** p) ** (1 / p)
+
+
+def distance_matrix__textbook(A, B, p):
+    return (np.abs(A.astype(float)[:, None] - B) ** p).sum(2) ** (1 / p)

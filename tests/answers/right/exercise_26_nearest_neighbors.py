@@ -4,6 +4,7 @@ import math
 import statistics
 from collections import defaultdict
 
+import numpy as np
 import pandas as pd
 
 
@@ -87,3 +88,13 @@ def weighted_knn_regress__last_tie(X, y, X_new, k):
 def weighted_knn_regress__pandas(X, y, X_new, k):
     tables = [_weighted_table(X, y, point, k) for point in X_new]
     return pd.Series([t["y"].dot(t["weight"] / t["weight"].sum()) for t in tables])
+
+
+def nearest_neighbors__without_root(X, query, k, p):
+    d = (np.abs(X.astype(float) - query) ** p).sum(1)
+    return np.argsort(d)[:k]
+
+
+def knn_classify__expanded_square(X, y, X_new, k):
+    squared = (X_new**2).sum(1)[:, None] + (X**2).sum(1) - 2 * X_new @ X.T
+    return [statistics.mode(y[np.argsort(row)[:k]]) for row in squared]

@@ -2,6 +2,7 @@
 
 import math
 
+import numpy as np
 import pandas as pd
 
 
@@ -29,3 +30,7 @@ def support_vectors__plain_loop(X, y, w, tol):
 def soft_margin_objective__plain_loop(X, y, w, C):
     slacks = [max(0, 1 - label * f) for label, f in zip(y.tolist(), _scores(X, w))]
     return sum(value**2 for value in w[1:].tolist()) / 2 + C * sum(slacks)
+
+
+def margin_width__dot_product(w):
+    return 2 / np.sqrt(w[1:] @ w[1:])

@@ -69,3 +69,19 @@ def kernel_decision__plain_loop(support, dual_coef, intercept, X_new, gamma):
         + sum(c * math.exp(-gamma * math.dist(s, x) ** 2) for c, s in zip(dual_coef, support))
         for x in X_new
     ]
+
+
+def polynomial_kernel__textbook(A, B, degree, coef0):
+    return (A @ B.T + coef0) ** degree
+
+
+def _squared_distances(A, B):
+    return np.maximum((A**2).sum(1)[:, None] + (B**2).sum(1) - 2 * A @ B.T, 0)
+
+
+def rbf_kernel__expanded_square(A, B, gamma):
+    return np.exp(-gamma * _squared_distances(A, B))
+
+
+def kernel_decision__expanded_square(support, dual_coef, intercept, X_new, gamma):
+    return np.exp(-gamma * _squared_distances(X_new, support)) @ dual_coef + intercept

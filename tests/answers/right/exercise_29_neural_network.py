@@ -61,3 +61,8 @@ def train_network__folded_biases(X, y, W1, b1, w2, b2, learning_rate, steps):
         first = first - learning_rate * A.T @ (np.outer(d, second[:-1]) * (1 - H**2))
         second = second - learning_rate * B.T @ d
     return first[:-1], first[-1], second[:-1], second[-1]
+
+
+def forward__odds(X, W1, b1, w2, b2):
+    z = np.tanh(X @ W1 + b1) @ w2 + b2
+    return np.exp(z) / (1 + np.exp(z))

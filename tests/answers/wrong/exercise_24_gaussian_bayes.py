@@ -48,14 +48,6 @@ def fit_gaussian__integer_means(X, y):
     return np.array([len(part) / len(y) for part in parts]), means, variances
 
 
-def fit_gaussian__raw_moments(X, y):
-    """Subtracts raw moments, which cancel far from zero."""
-    parts = [X[y == c] for c in np.unique(y)]
-    means = np.array([part.mean(0) for part in parts])
-    variances = np.array([(part.astype(float) ** 2).mean(0) - part.mean(0) ** 2 for part in parts])
-    return np.array([len(part) / len(y) for part in parts]), means, variances
-
-
 def gaussian_proba__no_prior(priors, means, variances, X_new):
     """Ignores the priors."""
     gaps = X_new.astype(float)[:, None] - means

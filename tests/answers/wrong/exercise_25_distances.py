@@ -32,12 +32,6 @@ def euclidean__mean(a, b):
     return np.sqrt(d @ d / len(d))
 
 
-def euclidean__integer_overflow(a, b):
-    """Squares large integers without converting them."""
-    d = a - b
-    return np.sqrt(d @ d)
-
-
 def euclidean__epsilon(a, b):
     """Adds an epsilon under the root."""
     d = a.astype(float) - b
@@ -81,11 +75,6 @@ def minkowski__square_root(a, b, p):
     return _distances(a[None], b[None], p)[0, 0] ** (p / 2)
 
 
-def minkowski__overflow(a, b, p):
-    """Raises the gaps to a large power unscaled."""
-    return np.sum(np.abs(a.astype(float) - b) ** p) ** (1 / p)
-
-
 def minkowski__nan_for_equal(a, b, p):
     """Divides by zero for equal points."""
     d = np.abs(a.astype(float) - b)
@@ -109,11 +98,6 @@ def distance_matrix__transposed(A, B, p):
 def distance_matrix__ignores_p(A, B, p):
     """Always uses Euclidean distance."""
     return _distances(A, B)
-
-
-def distance_matrix__overflow(A, B, p):
-    """Raises the gaps to a large power unscaled."""
-    return (np.abs(A.astype(float)[:, None] - B) ** p).sum(2) ** (1 / p)
 
 
 def distance_matrix__integer_result(A, B, p):

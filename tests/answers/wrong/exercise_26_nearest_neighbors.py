@@ -3,11 +3,6 @@
 import numpy as np
 
 
-def _expanded(A, B):
-    A, B = A.astype(float), B.astype(float)
-    return np.sqrt(np.maximum((A**2).sum(1)[:, None] + (B**2).sum(1) - 2 * A @ B.T, 0))
-
-
 def _majority(y):
     labels, counts = np.unique(y, return_counts=True)
     return labels[counts.argmax()]
@@ -21,8 +16,6 @@ def _distances(A, B, p=2):
 
 def _neighbors(X, y, X_new, k, bug=None):
     D = _distances(X_new, X, 1 if bug == "manhattan" else 2)
-    if bug == "expanded_square":
-        D = _expanded(X_new, X)
     if bug == "skips_equal_rows":
         D[D == 0] = np.inf
     for d in D:
@@ -67,12 +60,6 @@ def nearest_neighbors__repeats_on_ties(X, query, k, p):
     return np.array([list(d).index(v) for v in sorted(d)[:k]])
 
 
-def nearest_neighbors__overflow(X, query, k, p):
-    """Raises the gaps to a large power unscaled."""
-    d = (np.abs(X.astype(float) - query) ** p).sum(1)
-    return np.argsort(d)[:k]
-
-
 def knn_classify__nearest_only(X, y, X_new, k):
     """Uses only the nearest row."""
     return np.array([t[0] for _, t in _neighbors(X, y, X_new, k, None)])
@@ -93,11 +80,6 @@ def knn_classify__class_index(X, y, X_new, k):
 def knn_classify__skips_equal_rows(X, y, X_new, k):
     """Skips rows at distance 0."""
     return np.array([_majority(t) for _, t in _neighbors(X, y, X_new, k, "skips_equal_rows")])
-
-
-def knn_classify__expanded_square(X, y, X_new, k):
-    """Expands the square, which cancels far from zero."""
-    return np.array([_majority(t) for _, t in _neighbors(X, y, X_new, k, "expanded_square")])
 
 
 def knn_classify__first_character(X, y, X_new, k):

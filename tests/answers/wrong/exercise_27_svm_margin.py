@@ -27,11 +27,6 @@ def margin_width__epsilon(w):
     return 2 / (np.linalg.norm(w[1:]) + 1e-12)
 
 
-def margin_width__integer_overflow(w):
-    """Squares large integers without converting them."""
-    return 2 / np.sqrt(w[1:] @ w[1:])
-
-
 def signed_distances__absolute(X, w):
     """Drops the sign."""
     return np.abs(_score(X, w)) / np.linalg.norm(w[1:])

@@ -13,11 +13,6 @@ def _distances(A, B, p=2):
     return top[..., 0] * ((gaps / np.where(top > 0, top, 1)) ** p).sum(2) ** (1 / p)
 
 
-def _expanded(A, B):
-    A, B = A.astype(float), B.astype(float)
-    return np.sqrt(np.maximum((A**2).sum(1)[:, None] + (B**2).sum(1) - 2 * A @ B.T, 0))
-
-
 def _svm(X, y, C, bug):
     A = _design(X) * y[:, None]
     w = np.zeros(A.shape[1])
@@ -81,11 +76,6 @@ def polynomial_kernel__zero_replaced(A, B, degree, coef0):
     return (A.astype(float) @ B.T + (coef0 or 1)) ** degree
 
 
-def polynomial_kernel__integer_overflow(A, B, degree, coef0):
-    """Takes the power in integers when it can."""
-    return (A @ B.T + coef0) ** degree
-
-
 def rbf_kernel__unsquared(A, B, gamma):
     """Does not square the distance."""
     return np.exp(-gamma * _distances(A, B))
@@ -99,11 +89,6 @@ def rbf_kernel__gamma_as_width(A, B, gamma):
 def rbf_kernel__manhattan(A, B, gamma):
     """Uses Manhattan distance."""
     return np.exp(-gamma * _distances(A, B, 1) ** 2)
-
-
-def rbf_kernel__expanded_square(A, B, gamma):
-    """Expands the square, which cancels far from zero."""
-    return np.exp(-gamma * _expanded(A, B) ** 2)
 
 
 def rbf_kernel__integer_result(A, B, gamma):
@@ -176,9 +161,3 @@ def kernel_decision__integer_result(support, dual_coef, intercept, X_new, gamma)
     """Stores the values in the dtype of X_new."""
     K = np.exp(-gamma * _distances(X_new, support) ** 2)
     return (K @ dual_coef + intercept).astype(X_new.dtype)
-
-
-def kernel_decision__expanded_square(support, dual_coef, intercept, X_new, gamma):
-    """Expands the square, which cancels far from zero."""
-    K = np.exp(-gamma * _expanded(X_new, support) ** 2)
-    return K @ dual_coef + intercept

@@ -38,12 +38,6 @@ def forward__no_output_bias(X, W1, b1, w2, b2):
     return _sigmoid(z)
 
 
-def forward__nan_for_large(X, W1, b1, w2, b2):
-    """Uses a sigmoid that overflows for large scores."""
-    z = np.tanh(X @ W1 + b1) @ w2 + b2
-    return np.exp(z) / (1 + np.exp(z))
-
-
 def forward__squeezed(X, W1, b1, w2, b2):
     """Squeezes a single probability into a scalar."""
     z = np.tanh(X @ W1 + b1) @ w2 + b2
