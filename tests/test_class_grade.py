@@ -1,6 +1,7 @@
 """`mlgrade grade`, from submissions to scores."""
 
 import html
+import os
 import re
 import sqlite3
 import subprocess
@@ -84,7 +85,8 @@ def until(condition):
 @contextmanager
 def started(here, *arguments):
     """Start Python, and see to it that nothing of it outlasts the test."""
-    with psutil.Popen([sys.executable, *arguments], cwd=here, stderr=subprocess.DEVNULL) as process:
+    options = {"cwd": here, "env": os.environ | {"TMPDIR": str(here)}, "stderr": subprocess.DEVNULL}
+    with psutil.Popen([sys.executable, *arguments], **options) as process:
         try:
             yield process
         finally:
