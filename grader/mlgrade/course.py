@@ -65,15 +65,21 @@ class Exercise:
             if not path.name.startswith(("exercise_", ".")) and path.is_file()
         }
 
+    def shared(self, *, private: bool = False) -> dict[str, Path]:
+        """Return the helpers and data that its checks may use, by their paths in a course."""
+        files = {f"checks/{path.name}": path for path in self.checks.parent.glob("_*.py")}
+        for folder in (self.folder / "data", self.private.parent)[: 1 + private]:
+            for path in folder.rglob("*"):
+                name = path.relative_to(folder.parent).as_posix()
+                if path.is_file() and not re.search(r"/(\.|__pycache__|exercise_\w+\.py$)", name):
+                    files[name] = path
+        return dict(sorted((files | self.supplied()).items()))
+
     def digest(self, *more: Path) -> str:
-        """Hash its checks, what they share with other checks, the course's data and `more`."""
-        shared = [*self.checks.parent.glob("_*.py"), *(self.folder / "data").rglob("*")]
-        shared += self.supplied().values()
-        if self.private in more:  # with the data and helpers of private checks
-            shared += [p for p in self.private.parent.rglob("*") if not NAME.fullmatch(p.stem)]
+        """Hash its checks, what they may use, and `more`."""
         digest = hashlib.sha256()
-        for path in (self.checks, *sorted(shared, key=Path.as_posix), *more):
-            if path.is_file() and not path.name.startswith(".") and path.suffix != ".pyc":
+        for path in (self.checks, *self.shared(private=self.private in more).values(), *more):
+            if path.is_file():
                 digest.update(path.name.encode() + path.read_bytes().replace(b"\r\n", b"\n"))
         return digest.hexdigest()
 

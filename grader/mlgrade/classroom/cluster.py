@@ -29,12 +29,11 @@ class Parcel:
     def of(cls, order: Order) -> "Parcel":
         exercise = order.exercise
         built_in = exercise.checks.parent == PACKAGE / "checks"
-        paths = {f"private/{exercise.private.name}": exercise.private}
-        if not built_in:
-            checks = [exercise.checks, *exercise.checks.parent.glob("_*.py")]
-            paths |= {f"checks/{path.name}": path for path in checks}
-            for path in (exercise.stub, *(exercise.folder / "data").rglob("*")):
-                paths[path.relative_to(exercise.folder).as_posix()] = path
+        paths = exercise.shared(private=True) | {
+            exercise.file: exercise.stub,
+            f"checks/{exercise.checks.name}": exercise.checks,
+            f"private/{exercise.private.name}": exercise.private,
+        }
         files = {name: path.read_bytes() for name, path in paths.items() if path.is_file()}
         return cls(order, built_in, files, _versions(exercise))
 
