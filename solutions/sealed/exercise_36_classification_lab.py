@@ -246,9 +246,9 @@ def untuned_tree_scored(frame, right):
 
 def other_search(frame, grid, right):
     """Cover the searches below, which have too few outcomes to be told apart."""
-    parts, settings = split(frame), ParameterGrid(grid)
-    outcomes = [(one, tree_scores(one, parts, seed)[0]) for one in settings for seed in (0, 42)]
-    return OneOf(sorted(outcomes[::-1], key=lambda outcome: (outcome == right, outcome[1])))
+    parts, settings = split(frame), list(ParameterGrid(grid))[::-1]
+    outcomes = [(one, tree_scores(one, parts, seed)[0]) for one in settings for seed in (42, 0)]
+    return OneOf(sorted(outcomes, key=lambda outcome: (outcome == right, outcome[1])))
 
 
 def three_folds(frame, grid):
