@@ -52,6 +52,7 @@ jobs:
       - run: ruff check .
       - run: ruff format --check .
       - run: mypy
+      - run: lint-imports --no-cache
       - name: Run the handouts' own commands in clean environments
         run: python -m pytest tests/test_ci_installed.py
         env:
