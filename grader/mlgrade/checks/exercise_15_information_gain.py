@@ -6,7 +6,8 @@ from mlgrade import Array, OneOf, task
 
 from ._trees import LABEL_EDGES, SPLIT_EDGES, bits, counts, mixed, need_positions
 
-EDGE_SIZES = (3, 6, 12, 40)
+SIZES = (3, 4, 5, 6, 8, 11, 25, 200)
+EDGE_SIZES = (3, 6, 40)
 
 
 def with_epsilon(right: float, terms: float) -> OneOf:
@@ -16,6 +17,7 @@ def with_epsilon(right: float, terms: float) -> OneOf:
 
 @task(
     inputs=mixed,
+    sizes=SIZES,
     edges=LABEL_EDGES,
     edge_sizes=EDGE_SIZES,
     formula=r"H(y) = -\sum_c p_c \log_2 p_c",
@@ -104,6 +106,7 @@ def labels_as_positions(y: Array, right: float) -> float:
 
 @task(
     inputs=mixed,
+    sizes=SIZES,
     edges=SPLIT_EDGES,
     edge_sizes=EDGE_SIZES,
     formula=r"\mathrm{Info} = \sum_v \frac{n_v}{n} \, H(y_v)",
@@ -181,6 +184,7 @@ def values_as_positions(attribute: Array, y: Array, right: float) -> float:
 
 @task(
     inputs=mixed,
+    sizes=SIZES,
     edges=SPLIT_EDGES,
     edge_sizes=EDGE_SIZES,
     formula=r"\mathrm{Gain} = H(y) - \sum_v \frac{n_v}{n} \, H(y_v)",

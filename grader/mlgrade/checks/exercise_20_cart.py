@@ -528,9 +528,7 @@ def gap_leaves(rng: Rng, n: int) -> Inputs:
 def leaf_only(rng: Rng, n: int) -> Inputs:
     """the tree is a single leaf"""
     labels = ANSWERS[:3] if n % 4 else range(3)
-    case = planted(rng, n, labels)
-    assume(labels[0] != case["y"][0] == case["y"][1])
-    return case | {"tree": labels[0]}
+    return planted(rng, n, labels[1:2]) | {"tree": labels[0]}
 
 
 def one_row(rng: Rng, n: int) -> Inputs:
@@ -543,7 +541,7 @@ def one_row(rng: Rng, n: int) -> Inputs:
     inputs=predicting,
     sizes=(3, 4, 5, 6, 9, 16, 25, 120),
     edges=[on_threshold, near_threshold, whole_rows, string_leaves, gap_leaves, leaf_only, one_row],
-    edge_sizes=(3, 4, 6, 12, 30),
+    edge_sizes=(3, 4, 6, 12),
     hints=[
         "Each row takes one path from the root to a leaf.",
         "A node is a decision as long as it is a dict. Anything else is the prediction.",
@@ -621,7 +619,6 @@ HELD_BACK = {
     8: "majority_of_all_rows",
     10: "rows_not_split",
     12: "top_down",
-    14: "only_above_leaves",
     16: "one_pass",
     30: "top_down",
     120: "never_prunes",
@@ -635,6 +632,14 @@ def held_back(rng: Rng, n: int) -> Inputs:
 def equal_errors(rng: Rng, n: int) -> Inputs:
     """a leaf makes just as many errors as the subtree"""
     return planted(rng, n, range(2), "keeps_on_ties")
+
+
+def kept_below(rng: Rng, n: int) -> Inputs:
+    """a node is no better than a leaf, although a split below it is"""
+    good = {"feature": 0, "threshold": 1.5, "left": 0, "right": 1}
+    tree = {"feature": 0, "threshold": 2.5, "left": good, "right": 0}
+    x = rng.permutation(np.r_[1, 2, 3, rng.integers(2, 4, n - 3)])
+    return {"tree": tree, "X": x[:, None] / 1, "y": (x > 1).astype(int), "trap": ""}
 
 
 def unreached(rng: Rng, n: int) -> Inputs:
@@ -666,10 +671,10 @@ def gap_labels(rng: Rng, n: int) -> Inputs:
     inputs=held_back,
     sizes=list(HELD_BACK),
     edges=[
-        *(equal_errors, unreached, new_label, boundary),
+        *(equal_errors, kept_below, unreached, new_label, boundary),
         *(string_labels, gap_labels, leaf_only, one_row),
     ],
-    edge_sizes=(4, 6, 12, 24),
+    edge_sizes=(4, 6, 12),
     formula=r"\text{prune if } \; \mathrm{errors}(\text{leaf}) \le \mathrm{errors}(\text{subtree})",
     hints=[
         "A split earns its place only if it makes fewer errors than a single leaf would.",

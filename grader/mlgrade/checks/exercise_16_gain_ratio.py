@@ -1,0 +1,200 @@
+"""Checks of the gain ratio, against SciPy's entropy of contingency tables."""
+
+import numpy as np
+
+from mlgrade import Array, OneOf, task
+
+from ._trees import (
+    SPLIT_EDGES,
+    bits,
+    counts,
+    gaps,
+    identifier,
+    mixed,
+    need_positions,
+    one_row,
+    one_value,
+    rare,
+    strings,
+)
+
+SIZES = (3, 4, 5, 6, 8, 11, 25, 200)
+EDGE_SIZES = (3, 6, 40)
+
+
+@task(
+    inputs=mixed,
+    sizes=SIZES,
+    edges=[strings, gaps, one_value, identifier, rare, one_row],
+    edge_sizes=EDGE_SIZES,
+    formula=r"\mathrm{SplitInfo} = -\sum_v \frac{n_v}{n} \log_2 \frac{n_v}{n}",
+    hints=[
+        "This measures how finely the attribute cuts the rows. The labels play no part.",
+        "It is the formula of exercise 15, applied to the attribute's own values.",
+        "Count each distinct value, turn the counts into fractions, and take their entropy.",
+    ],
+)
+def split_info(attribute: Array) -> float:
+    return bits(counts(attribute))
+
+
+@split_info.mistake
+def natural_logarithm(right: float) -> float:
+    """You use the natural logarithm. Split information is in bits, like the gain that it will
+    divide, so it takes base 2."""
+    return right * np.log(2)
+
+
+@split_info.mistake
+def equal_parts(attribute: Array) -> float:
+    """You take the logarithm of the number of values, as if all parts were equally large. A
+    split that sets only a few rows apart should cost less."""
+    return np.log2(len(counts(attribute)))
+
+
+@split_info.mistake
+def unweighted_logarithms(attribute: Array) -> OneOf:
+    """Every part's logarithm counts the same in your result. Weight each by the part's share of
+    the rows."""
+    surprises = np.log2(len(attribute) / counts(attribute))
+    return OneOf([surprises.sum(), surprises.mean()])
+
+
+@split_info.mistake
+def counts_not_fractions(attribute: Array, right: float) -> OneOf:
+    """You put the sizes of the parts into the formula. It needs their fractions, which add up
+    to 1."""
+    shifted = right - np.log2(len(attribute))
+    return OneOf([len(attribute) * shifted, shifted])
+
+
+@split_info.mistake
+def one_term_per_row(attribute: Array) -> float:
+    """Your sum has a term for each row, so a value is counted as often as it occurs. One term
+    per distinct value is enough."""
+    sizes = counts(attribute)
+    return sizes**2 @ np.log2(len(attribute) / sizes) / len(attribute)
+
+
+@split_info.mistake
+def one_for_a_single_value(right: float) -> float:
+    """You return 1 for an attribute with a single value. Its split information is 0; it is the
+    gain ratio that must avoid dividing by that."""
+    return right or 1.0
+
+
+@split_info.mistake
+def epsilon_in_logarithm(attribute: Array, right: float) -> OneOf:
+    """You add a small number inside the logarithm, so a single value does not get 0. A value
+    that is present never has fraction 0, so nothing needs guarding."""
+    terms = len(counts(attribute))
+    return OneOf(right - terms * 10.0**-power / np.log(2) for power in range(6, 11))
+
+
+@split_info.mistake
+def values_as_positions(attribute: Array, right: float) -> float:
+    """Your code works only for categories 0, 1, 2 and so on. They are names: they may be
+    strings, or negative."""
+    need_positions(attribute)
+    return right
+
+
+@task(
+    inputs=mixed,
+    sizes=SIZES,
+    edges=SPLIT_EDGES,
+    edge_sizes=EDGE_SIZES,
+    formula=r"\mathrm{GainRatio} = \frac{\mathrm{Gain}}{\mathrm{SplitInfo}}",
+    hints=[
+        "The gain is what you learn about the class; the split information is what you paid.",
+        "Your split_info is an entropy, so it serves for the labels and for each part as well.",
+        "Find the split information, and return 0 if it is 0. Otherwise find the gain as in "
+        "exercise 15, and divide.",
+    ],
+)
+def gain_ratio(attribute: Array, y: Array) -> float:
+    cost = split_info(attribute)
+    return max(1 + (bits(counts(y)) - bits(counts(attribute, y))) / cost, 0.0) if cost else 0.0
+
+
+def ratio(part: float, whole: float) -> float:
+    return part / whole if whole else 0.0
+
+
+@gain_ratio.mistake
+def plain_gain(attribute: Array, right: float) -> float:
+    """You return the gain itself. Divide it by the split information, or attributes with many
+    values keep their advantage."""
+    return right * split_info(attribute)
+
+
+@gain_ratio.mistake
+def divided_by_label_entropy(attribute: Array, y: Array, right: float) -> float:
+    """You divide by the entropy of the labels. That is the same for every attribute, so it
+    charges none of them; divide by the entropy of the attribute."""
+    return ratio(right * split_info(attribute), bits(counts(y)))
+
+
+@gain_ratio.mistake
+def divided_by_number_of_values(attribute: Array, right: float) -> OneOf:
+    """You charge the attribute by its number of values. Split information also depends on how
+    the rows are shared among them."""
+    gain, values = right * split_info(attribute), len(counts(attribute))
+    return OneOf([gain / values, ratio(gain, np.log2(values))])
+
+
+@gain_ratio.mistake
+def remainder_not_gain(attribute: Array, y: Array, right: float) -> OneOf:
+    """You divide the entropy that is left after the split. The whole gain belongs above the
+    line: the entropy before, less that remainder."""
+    before, cost = bits(counts(y)), split_info(attribute)
+    share = ratio(before - right * cost, cost)
+    return OneOf([share, before - share if cost else 0.0])
+
+
+@gain_ratio.mistake
+def unweighted_parts(attribute: Array, y: Array) -> OneOf:
+    """In your gain, the parts' entropies are not weighted by size. A tiny pure part then looks
+    like a great gain."""
+    parts, before = bits(counts(attribute, y), axis=1), bits(counts(y))
+    cost = split_info(attribute)
+    return OneOf(ratio(before - after, cost) for after in (parts.mean(), parts.sum()))
+
+
+@gain_ratio.mistake
+def mixed_logarithms(right: float) -> OneOf:
+    """One of your gain and your split information uses the natural logarithm, and the other
+    base 2. Their ratio makes sense only if both are in bits."""
+    return OneOf([right * np.log(2), right / np.log(2)])
+
+
+@gain_ratio.mistake
+def single_value_unguarded(attribute: Array, right: float) -> float:
+    """You divide by zero when the attribute has a single value. It does not split at all, and
+    its gain ratio is 0."""
+    if len(counts(attribute)) == 1:
+        raise ZeroDivisionError
+    return right
+
+
+@gain_ratio.mistake
+def single_value_wins(attribute: Array, right: float) -> float | OneOf:
+    """You give the highest score to an attribute with a single value, so a tree would choose a
+    split that does nothing. Its gain ratio is 0."""
+    return OneOf([1.0, np.inf]) if len(counts(attribute)) == 1 else right
+
+
+@gain_ratio.mistake
+def padded_denominator(attribute: Array, right: float) -> OneOf:
+    """You add a number to the split information, which makes every ratio too low. Treat a zero
+    denominator as a case of its own."""
+    cost = split_info(attribute)
+    return OneOf(right * cost / (cost + 10.0**-power) for power in range(8))
+
+
+@gain_ratio.mistake
+def names_as_positions(attribute: Array, y: Array, right: float) -> float:
+    """Your code works only for categories and labels 0, 1, 2 and so on. They are names: they
+    may be strings, or negative."""
+    need_positions(attribute, y)
+    return right
