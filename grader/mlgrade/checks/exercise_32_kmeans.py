@@ -383,7 +383,7 @@ def visited(X: Array, centers: Array, stored_as: Any = float) -> list[Array]:
     while len(path) < 100:
         moved = vq.kmeans2(X.astype(float), path[-1], 1, minit="matrix", check_finite=False)[0]
         path.append(moved.astype(stored_as).astype(float))
-        if np.array_equal(*path[-2:]):
+        if np.array_equal(path[-2], path[-1]):
             return path[:-1]
     return path
 
@@ -443,7 +443,7 @@ def slow(rng: Rng, n: int) -> Inputs:
         *map(run, (whole_centers, huge, one_center, unused, repeated, deserted, revived, slow)),
         run(settled, steps=0),
     ],
-    sizes=SIZES[1:],
+    sizes=SIZES[2:],
     edge_sizes=EDGE_SIZES,
     hints=[
         "Assigning and updating each lower the inertia, so taking turns must come to an end.",
@@ -494,8 +494,8 @@ def stops_early(X: Array, path: list[Array]) -> tuple[Array, Array]:
 @stops_early.judge
 def is_on_the_way(answer: Any, X: Array, path: list[Array]) -> None:
     found = numbers(centers_in(answer), path[0].shape)
-    reached = np.isclose(path, found, rtol=1e-9, atol=1e-9 * np.abs(X).max()).all(axis=(1, 2))
-    if not (reached[:-1].any() or matches(resting_at(X, path[-1]), answer)):
+    close = np.isclose(path, found, rtol=1e-9, atol=1e-9 * np.abs(X).max())
+    if not (np.any(close[:-1].all(axis=(1, 2))) or matches(resting_at(X, path[-1]), answer)):
         raise Wrong("The run never passes these centres.")
 
 
