@@ -63,7 +63,6 @@ def assert_guarded(pools, course, code):
         "open(secret + '.new', 'w')",
         "os.open(secret, os.O_RDONLY | os.O_TRUNC)",
         "os.truncate(secret, 0)",
-        "os.chmod(secret, 0o600)",
         "os.utime(secret, (0, 0))",
         "os.remove(secret)",
         "os.rename(secret, secret + '.moved')",
@@ -76,6 +75,20 @@ def test_other_files(pools, course, tmp_path, code):
     secret = tmp_path / "classmate.py"
     secret.write_text("secret")
     assert_guarded(pools, course, f"secret = {str(secret)!r}\n{code}")
+
+
+def test_permissions_do_not_change(pools, course, tmp_path):
+    file = tmp_path / "classmate.py"
+    file.touch(0o600)
+    for workers, mode in zip(pools, (0o600, 0o644), strict=True):
+        attempt(workers, course.find("7"), f"os.chmod({str(file)!r}, 0o644)")
+        assert file.stat().st_mode & 0o777 == mode
+
+
+def test_files_written_beside_an_answer_do_not_stay_even_unconfined(pools, course):
+    attempt(pools[1], course.find("7"), "open(__file__ + '.left', 'w').close()")
+    look = attempt(pools[1], course.find("7"), "return os.path.exists(__file__ + '.left')")
+    assert wire.decode(look.answer) is False
 
 
 def test_solutions_checks_and_forbidden_libraries(pools, course):

@@ -1,5 +1,7 @@
 """Whatever one task does, it costs that task alone, gets a plain message and forges nothing."""
 
+import os
+import sys
 import textwrap
 from dataclasses import replace
 
@@ -12,6 +14,7 @@ from mlgrade.submission import Submission
 from mlgrade.worker.pool import Workers
 from support import linux_only, solution
 
+FORKED = sys.platform == "linux" and os.environ.get("MLGRADE_WORKER") != "spawn"
 RIGHT = "return np.mean((y_true - y_pred) ** 2)"
 
 
@@ -68,6 +71,9 @@ def mse_alone(key, workers, body, **options):
         ("return 'x' * 10**8", "error", "far larger"),
         ("a = []\nfor _ in range(10**5): a = [a]\nreturn a", "error", "nested"),
         ("a = []; a.append(a); return a", "error", "contains itself"),
+        ("return ['x' * 300000] + [''] * 200000", "fail", "far larger"),
+        ("return ['x' * 40000] + [''] * 40000", "error", "cannot be read"),
+        ("import itertools as i; return set(i.product((-1, -2), repeat=9))", "error", "same hash"),
         ("raise KeyboardInterrupt", "error", "KeyboardInterrupt"),
         ("y_true -= y_pred.astype(y_true.dtype) + 1\n" + RIGHT, "fail", ""),
         ("r = np.mean((y_true - y_pred) ** 2); y_true.sort(); return r", "fail", "argument y_true"),
@@ -228,6 +234,8 @@ def test_a_forbidden_import_is_refused(key, workers, spelling):
         ("import sklearn; sklearn.ensemble", False),
         ("from sklearn.metrics import r2_score", False),
         ("import scipy.stats", False),
+        ("global __name__; __name__ = 'numpy'; from sklearn.metrics import r2_score", False),
+        ("global __package__; __package__ = 'sklearn'; from .metrics import r2_score", False),
     ],
 )
 def test_a_subpackage_alone_can_be_allowed(key, course, workers, spelling, allowed):
@@ -249,6 +257,8 @@ def test_a_subpackage_alone_can_be_allowed(key, course, workers, spelling, allow
         "pd = __import__('pan' + 'das'); square = lambda v: pd.Series(v) ** 2",
         "import statistics, decimal, fractions, hashlib, sqlite3, bz2; square = np.square",
         "open('log.txt', 'a').write('hello'); square = np.square",
+        "import shutil; shutil.copy(__file__, 'copy.py'); square = np.square",
+        "import io; sys.stdout = io.TextIOWrapper(sys.stdout.detach()); square = np.square",
         "from concurrent.futures import ThreadPoolExecutor as P\n"
         "with P(2) as p: square = p.submit(lambda: np.square).result()",
     ],
@@ -267,3 +277,46 @@ def test_a_failure_points_at_the_failing_task_that_it_calls(key, workers):
     tasks = graded(key, workers, solution(7).replace("** 2", "** 4"))
     assert tasks["rmse"].message.endswith("It calls mse, which fails too: mend that first.")
     assert "It calls" not in tasks["mse"].message
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "from sklearn.ensemble import (\n    RandomForestClassifier as M,\n)\n"
+        "M(3, n_jobs=-1).fit(X, y)",
+        "import sklearn; sklearn.svm.SVC().fit(X, y)",
+        "import sklearn; sklearn.cluster.AgglomerativeClustering().fit(X)",
+        "import sklearn; sklearn.cluster.KMeans(2).fit(X)",
+        "import copy, pickle, sklearn.preprocessing as p\n"
+        "copy.deepcopy(pickle.loads(pickle.dumps(p.OneHotEncoder().fit(X)))).transform(X)",
+        "import pandas; pandas.DataFrame(X).corr(method='kendall')",
+    ],
+)
+def test_an_allowed_library_may_import_what_it_needs(key, course, workers, use):
+    key = replace(key, exercise=replace(key.exercise, allow=course.find("36").allow))
+    source = f"{solution(7)}\nX, y = [[1, 2], [2, 1], [5, 7], [6, 9]], [0, 0, 1, 1]\n{use}"
+    mse = graded(key, workers, source)["mse"]
+    assert mse.status == "pass", mse.message
+
+
+@pytest.mark.skipif(not FORKED, reason="a spawned worker has no lasting parent")
+def test_many_misspelt_imports_do_not_wear_out_the_parent(key, course, workers):
+    key = replace(key, exercise=replace(key.exercise, allow=course.find("36").allow))
+    key = replace(key, tasks=key.tasks[:1])
+    for number in range(70):
+        assert "typo" in graded(key, workers, f"import sklearn.typo{number}")["mae"].message
+    assert graded(key, workers, solution(7))["mae"].status == "pass"
+
+
+@pytest.mark.parametrize(
+    "setting", ["np.seterr(divide='raise')", "import warnings; warnings.simplefilter('error')"]
+)
+def test_the_students_own_floating_point_settings_hold(key, workers, setting):
+    body = f"try: np.ones(1) / 0\nexcept (FloatingPointError, RuntimeWarning): {RIGHT}"
+    assert graded(key, workers, f"{with_mse(body)}\n{setting}")["mse"].status == "pass"
+
+
+def test_data_is_found_by_relative_paths(key, workers):
+    source = solution(7) + "open('a.csv'), open('exercises/a.csv'), open('more/b.csv')"
+    files = {key.exercise.file: source.encode(), "exercises/a.csv": b"", "more/b.csv": b""}
+    assert grade(key, Submission(files), workers).passed

@@ -60,7 +60,8 @@ class Submission:
         """Return the indented lines below that definition, without the docstring and comments."""
         start = self.line_of(exercise, name)
         below = self.files[exercise.file].splitlines()[start:] if start else []
-        body = b"\n".join(takewhile(lambda line: not line[:1].isalpha(), below))
+        lines = takewhile(lambda line: not line[:1].isalpha(), below)
+        body = b"\n".join(lines)
         return re.sub(rb"#.*", b"", b"".join(body.split(b'"""')[::2]))
 
     def names(self) -> dict[str, str]:

@@ -21,7 +21,7 @@ MAX_BYTES = 8 * MAX_ITEMS + 1000
 
 _SCALARS = frozenset({type(None), bool, float})
 _ATOMS = _SCALARS | {int, str}
-_CONTAINERS = {"list": list, "tuple": tuple, "set": set}
+_CONTAINERS = {"list": list, "tuple": tuple}
 _CHOICES = {kind.__name__: kind for kind in (OneOf, Unordered, Clustering)}
 _DTYPES = {np.dtype(code).str: np.dtype(code) for code in "?bhilqBHILQefd"}
 
@@ -47,8 +47,10 @@ def encode(value: Any, *, strict: bool = False) -> bytes:
 
 def decode(data: bytes, *, frames: bool = False, trusted: bool = True) -> Any:
     """Rebuild a value. A DataFrame becomes a `Table` unless `frames`; a Series is an array."""
+    # In an array of strings each takes the room of the longest: with many, none may be long.
+    longest = len(data) if trusted else max(256, 4 * MAX_BYTES // (len(data) + 1))
     try:
-        node = msgpack.unpackb(data)
+        node = msgpack.unpackb(data, max_str_len=longest)
         return node if type(node) in _ATOMS else _Builder(frames, trusted).build(node, 0)
     except (ValueError, TypeError, OverflowError, msgpack.UnpackException) as error:
         raise Unsendable(str(error)) from error
@@ -144,6 +146,14 @@ def _cells(shape: Any) -> int:
     return count
 
 
+def _keys(items: list[Any]) -> list[Any]:
+    """Make sets hashable, and refuse keys that would make building a dict quadratic."""
+    keys = [frozenset(item) if type(item) is set else item for item in items]
+    if len(keys) > 256 and len(set(map(hash, keys))) < len(keys) - 256:
+        raise Unsendable("too many of its keys have the same hash")
+    return keys
+
+
 class _Builder(_Budget):
     def __init__(self, frames: bool, trusted: bool) -> None:
         self.frames, self.trusted = frames, trusted
@@ -164,7 +174,9 @@ class _Builder(_Budget):
                 return np.fromiter(self._all(cells, depth), object).reshape(shape)
             case ["dict", *parts]:
                 items = self._all(parts, depth)
-                return dict(zip(items[::2], items[1::2], strict=True))
+                return dict(zip(_keys(items[::2]), items[1::2], strict=True))
+            case ["set", *items]:
+                return set(_keys(self._all(items, depth)))
             case [str(tag), *items] if tag in _CONTAINERS:
                 return _CONTAINERS[tag](self._all(items, depth))
             case ["table", *parts]:

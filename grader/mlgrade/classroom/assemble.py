@@ -26,7 +26,7 @@ _UNSUPPORTED = (".7z", ".gz", ".rar", ".tar", ".tgz", ".zip")
 _COPY = re.compile(r"(?:\s?\((\d{1,6})\)|[- ](\d{1,6})|-[0-9a-f-]{36}|\.py)+$")
 _NUMBER = re.compile(r"ex(?:ercise)?[ _-]?0*(\d{1,6})")
 _DEFINED = re.compile(rb"^(?:\xef\xbb\xbf)?(?:def|class) +(\w+)", re.M)
-_PLAIN_NAME = re.compile(r"\w[\w .,()+-]{0,60}")
+_PLAIN_NAME = re.compile(r"(?i)(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w[\w .,()+-]{0,60}")
 
 Folder = tuple[str, ...]
 

@@ -8,8 +8,11 @@ from mlgrade import wire
 from mlgrade.cases import Case
 from mlgrade.compare import Flaw, Wrong
 from mlgrade.tasks import Function, Task, call_by_name, mend
-from mlgrade.values import Table
+from mlgrade.values import Opaque, Table
 from mlgrade.worker.replies import Raised, Reply
+
+# An answer is not decoded if it is this many times the size of the oracle's, and more bytes still.
+MAX_GROWTH, ALWAYS_READ = 20, 400_000
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,10 @@ class Attempt:
 def attempt(task: Task, case: Case, reply: Reply) -> Attempt:
     if reply.raised:
         return Attempt(case, reply)
+    if len(reply.answer) > MAX_GROWTH * len(case.oracle) + ALWAYS_READ:
+        return Attempt(
+            case, reply, Opaque("huge"), Wrong("Your answer is far larger than a right one.")
+        )
     try:
         answer = wire.decode(reply.answer, trusted=False)
     except wire.Unsendable as error:

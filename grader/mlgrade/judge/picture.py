@@ -7,11 +7,9 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from mlgrade import wire
-from mlgrade.judge.attempts import Attempt
+from mlgrade.judge.attempts import MAX_GROWTH, Attempt
 from mlgrade.tasks import Function, call_by_name
 from mlgrade.values import example
-
-MAX_GROWTH = 20  # an answer this many times the size of the right one is not drawn
 
 # A student's strings may become labels: never read them as formulas.
 _STYLE = {"font.size": 9, "svg.fonttype": "none", "svg.hashsalt": "", "text.parse_math": False}

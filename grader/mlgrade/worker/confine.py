@@ -119,6 +119,9 @@ class Cell:
         make = FSAccess.MAKE_REG | FSAccess.MAKE_DIR | FSAccess.REMOVE_FILE | FSAccess.REMOVE_DIR
         self._rules.allow(folder / "scratch", rules=(read | write | make) & FSAccess.all())
 
+    def close(self) -> None:
+        os.close(self._rules._fd)  # the library has no call for this
+
     def enter(self) -> None:
         ctypes.set_errno(0)
         self._rules.apply()
@@ -161,9 +164,9 @@ def _call_filter() -> _Program:
 
     rules = seccomp.SyscallFilter(seccomp.ERRNO(errno.EPERM))
 
-    def allow(call: str, *conditions: object) -> None:
+    def allow(call: str, *conditions: object, outcome: int = seccomp.ALLOW) -> None:
         if seccomp.resolve_syscall(seccomp.Arch.NATIVE, call) >= 0:
-            rules.add_rule(seccomp.ALLOW, call, *conditions)
+            rules.add_rule(outcome, call, *conditions)
 
     for call in _ALLOWED:
         allow(call)
@@ -181,6 +184,8 @@ def _call_filter() -> _Program:
         allow("ioctl", seccomp.Arg(1, seccomp.EQ, request))
     allow("prlimit64", seccomp.Arg(0, seccomp.EQ, 0), seccomp.Arg(2, seccomp.EQ, 0))
     allow("clone", seccomp.Arg(0, seccomp.MASKED_EQ, _CLONE_THREAD, _CLONE_THREAD))
+    for call in ("chmod", "fchmod", "fchmodat"):  # they seem to work, for shutil.copy's sake
+        allow(call, outcome=seccomp.ERRNO(0))
     rules.add_rule(seccomp.ERRNO(errno.ENOSYS), "clone3")  # the C library then tries clone
     with tempfile.TemporaryFile() as file:
         rules.export_bpf(file)

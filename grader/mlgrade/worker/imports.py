@@ -61,15 +61,19 @@ class Libraries:
         """From now on, import from these folders too, and refuse what is not allowed."""
         names = {path.name.removesuffix(".py") for f in own_folders for path in f.iterdir()}
         self._own = names - self.loaded
-        sys.path[:0] = map(str, own_folders)
+        sys.path[:0] = self._own_folders = tuple(map(str, own_folders))
         sys.meta_path.insert(0, self)
         plain_import, plain_import_module = builtins.__import__, importlib.import_module
 
         def guarded_import(
             name: str, globals: Any = None, locals: Any = None, fromlist: Any = (), level: int = 0
         ) -> ModuleType:
-            if level == 0:
-                self._vet(name, fromlist or (), sys._getframe(1))
+            package = (
+                ((globals or {}).get("__package__") or "").rsplit(".", level - 1)[0]
+                if level
+                else ""
+            )
+            self._vet(f"{package}.{name}".strip("."), fromlist or (), sys._getframe(1))
             return plain_import(name, globals, locals, fromlist, level)
 
         def guarded_import_module(name: str, package: str | None = None) -> ModuleType:
@@ -83,14 +87,23 @@ class Libraries:
         top = name.partition(".")[0]
         if top in self.allow or top not in self.loaded or _is_standard(top) or top == "__main__":
             return
-        while frame and _is_standard(_package_of(frame)):
-            frame = frame.f_back
-        if frame and _package_of(frame) in self.needed and frame.f_code.co_name != "__getattr__":
+        if self._asked_by_library(frame):
             return
         asked = [f"{top}.{member}" for member in members] if name == top else [name]
         for module in asked if top in self.partial else [name]:
             if ".".join(module.split(".")[:2]) not in self.allow:
                 self._refuse(module)
+
+    def _asked_by_library(self, frame: FrameType | None) -> bool:
+        """Look past the standard library and this guard; compiled modules have no frames."""
+        while frame and not frame.f_code.co_filename.startswith(self._own_folders):
+            package = str(frame.f_globals.get("__name__")).partition(".")[0]
+            if not _is_standard(package) and frame.f_globals is not globals():
+                # A package's __getattr__ imports whatever it is asked for.
+                lazily = frame.f_code.co_name == "__getattr__" and package in self.partial
+                return package in self.needed and not lazily
+            frame = frame.f_back
+        return False
 
     def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
         """As the first finder, claim each module that is not allowed, so that loading it fails."""
@@ -120,7 +133,3 @@ class Libraries:
 
 def _is_standard(top: str) -> bool:
     return top in sys.stdlib_module_names or top.startswith("_sysconfigdata")
-
-
-def _package_of(frame: FrameType) -> str:
-    return str(frame.f_globals.get("__name__")).partition(".")[0]

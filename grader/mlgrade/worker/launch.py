@@ -54,7 +54,6 @@ class Launcher:
             "fork": self.fork,
             "judge": os.getpid(),
         }
-        self._laid_out: set[Path] = set()
         self._boot()
 
     def _boot(self) -> None:
@@ -93,14 +92,10 @@ class Launcher:
 
     def lay_out(self, submission: Submission) -> None:
         """Make the work folder hold this submission and no other."""
-        paths = {self.work / name: content for name, content in submission.files.items()}
-        if paths.keys() != self._laid_out:
-            _empty(self.work)
-            for folder in {path.parent for path in paths}:
-                folder.mkdir(parents=True, exist_ok=True)
-        self._laid_out = set(paths)
-        for path, content in paths.items():
-            path.write_bytes(content)
+        _empty(self.work)
+        for name, content in submission.files.items():
+            (self.work / name).parent.mkdir(parents=True, exist_ok=True)
+            (self.work / name).write_bytes(content)
 
     def start(self, modules: list[str], megabytes: int) -> tuple[socket.socket, int]:
         """Return a socket to a new worker that has these modules loaded, and its process id."""
@@ -136,8 +131,10 @@ class Launcher:
             import psutil
 
             with suppress(psutil.Error):
-                for child in psutil.Process(self._parent.pid).children(recursive=True):
+                family = psutil.Process(self._parent.pid).children(recursive=True)
+                for child in family:
                     child.kill()
+                psutil.wait_procs(family, timeout=10)  # until then, their files cannot be removed
             self._parent.kill()
         else:
             with suppress(ProcessLookupError, PermissionError):
@@ -158,6 +155,8 @@ def _empty(folder: Path) -> None:
         for entry in entries:
             path = Path(entry.path)
             if not entry.is_dir(follow_symlinks=False):
+                if sys.platform == "win32" and not entry.is_symlink():
+                    path.chmod(0o600)
                 path.unlink()
                 continue
             path.chmod(0o700)

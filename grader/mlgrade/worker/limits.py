@@ -32,8 +32,8 @@ class Watch:
             with process.oneshot():
                 cpu = sum(process.cpu_times()[:2])
                 threads, memory = process.num_threads(), process.memory_info().rss
-                # Windows calls every process running.
-                waits_for_cpu = sys.platform != "win32" and process.status() in (
+                # Other systems call a sleeping process running too.
+                waits_for_cpu = sys.platform == "linux" and process.status() in (
                     psutil.STATUS_RUNNING,
                     psutil.STATUS_DISK_SLEEP,
                 )

@@ -64,6 +64,7 @@ class _Parent:
     def __init__(self, folder: Path, allow: list[str], confine: str) -> None:
         self.folder, self.allow = folder, allow
         self.loaded: set[str] = set()
+        self.cell: confinement.Cell | None = None
         self.as_nobody, wanted = confine == "as nobody", confine in ("required", "if possible")
         self.unconfined = confinement.what_is_missing() if wanted else "it was switched off"
         warnings.simplefilter("ignore")
@@ -72,19 +73,23 @@ class _Parent:
     def load(self, modules: list[str]) -> None:
         if self.loaded.issuperset(modules):
             return
+        before = len(sys.modules) if self.loaded else 0
+        self.loaded.update(modules)
         for name in modules:
             try:
                 import_module(name)
             except ImportError:
                 if name in self.allow:  # else a student named it, and the worker will say so
                     raise
+        if len(sys.modules) == before:
+            return
         if parallel := sys.modules.get("sklearn.utils.parallel"):
             parallel._get_threadpool_controller()  # it reads /proc once, which a worker cannot
-        self.loaded.update(modules)
         self.libraries = Libraries(self.allow)
-        self.cell = (
-            None if self.unconfined else confinement.Cell(self.libraries.paths(), self.folder)
-        )
+        if self.cell:
+            self.cell.close()
+        if not self.unconfined:
+            self.cell = confinement.Cell(self.libraries.paths(), self.folder)
         gc.freeze()  # or the collector would touch, and so copy, every page in every worker
 
     def become_worker(

@@ -24,7 +24,9 @@ Job = tuple[Script, Sequence[bytes]]  # a task, and the inputs of each of its ca
 WARM_PARENTS = 3
 POLL = 0.1  # seconds
 
-_IMPORT = re.compile(rb"^[ \t]*(?:from[ \t]+([\w.]+)[ \t]+)?import[ \t]+([\w., \t]*)", re.M)
+_IMPORT = re.compile(
+    rb"^[ \t]*(?:from +([\w.]{1,99}) +)?import +(\([\w,\s]{0,999}|[\w., ]{0,999})", re.M
+)
 # These are slow to import, and safe to import on a student's word.
 _SUBPACKAGE = re.compile(r"(sklearn|scipy)\.(?!conftest|experimental|externals|tests)[a-z]\w{1,30}")
 
@@ -184,7 +186,7 @@ def _libraries(exercise: Exercise, submission: Submission) -> list[str]:
     named = set()
     for name, content in submission.files.items():
         for origin, names in _IMPORT.findall(content) if name.endswith(".py") else ():
-            for word in names.replace(b",", b" ").split():
+            for word in re.findall(rb"[\w.]+", names):
                 parts = (origin + b"." + word if origin else word).decode().split(".")
                 named.update([parts[0], ".".join(parts[:2])])
     wanted = [name for name in exercise.allow if name != "pandas" or name in named]

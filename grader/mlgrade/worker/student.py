@@ -7,6 +7,7 @@ import signal
 import socket
 import sys
 import traceback
+import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -42,6 +43,9 @@ class _Student:
         self.output = sys.stdout = sys.stderr = _Output(self.send)
         builtins.print = self.output.print
         builtins.input = _no_input
+        self.flags: set[str] = set()
+        np.seterrcall(self._note_flag)
+        np.seterr(all="call")
         if sys.platform != "win32":
             signal.signal(signal.SIGXCPU, self._say_where)
 
@@ -57,14 +61,11 @@ class _Student:
             self.send("raised", *self.explainer.explain(error, loading=True))
             return
         self.send("ready")
-        flags: dict[str, int] = {}
-        np.seterrcall(flags.__setitem__)
-        np.seterr(all="call")
         for case in cases:
             sys.stdout = sys.stderr = self.output.renewed()
-            flags.clear()
+            self.flags.clear()
             try:
-                self.send("answer", *_call(subject, script, case), ",".join(flags))
+                self.send("answer", *_call(subject, script, case), ",".join(self.flags))
             except BaseException as error:
                 raised = self.explainer.explain(error, subject=subject)
                 self.send("raised", *raised)
@@ -73,13 +74,22 @@ class _Student:
 
     def _load(self, file: str) -> ModuleType:
         path = self.work / file
-        for data in (*self.work.iterdir(), *path.parent.iterdir()):
-            if data.suffix != ".py" and data.is_file():  # to be found by a relative path too
-                Path(data.name).write_bytes(data.read_bytes())
+        for folder, _, names in os.walk(self.work):
+            for data in (Path(folder, name) for name in names if not name.endswith(".py")):
+                # A relative path finds it, as if from the workspace or from beside the file.
+                for start in {self.work, path.parent}.intersection(data.parents):
+                    data.relative_to(start).parent.mkdir(parents=True, exist_ok=True)
+                    data.relative_to(start).write_bytes(data.read_bytes())
         module = sys.modules[path.stem] = ModuleType(path.stem)
         module.__file__, module.__package__ = str(path), "exercises"
         exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
         return module
+
+    def _note_flag(self, flag: str, _: int) -> None:
+        """Note a floating-point error, and warn of it as NumPy would."""
+        self.flags.add(flag)
+        if flag != "underflow":
+            warnings.warn(f"{flag} encountered", RuntimeWarning, stacklevel=2)
 
     def _say_where(self, _: int, frame: FrameType | None) -> None:
         stack = list(traceback.walk_stack(frame))[::-1]
@@ -160,6 +170,9 @@ class _Output(io.TextIOBase):
 
     def reconfigure(self, **_: Any) -> None:
         """Accept what programs do to a real stream."""
+
+    def detach(self) -> io.BytesIO:
+        return self.buffer
 
     def fileno(self) -> int:
         return 1
