@@ -16,7 +16,7 @@ In every task `y_true` and `y_pred` are vectors of the same length n ≥ 1, hold
 only 0 and 1. Either may hold a single class. Metrics are fractions from 0 to 1,
 not percentages, and a ratio with a zero denominator is 0.
 
-Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
+Arrays are NumPy arrays of signed integers. You may return lists for arrays.
 Leave the arguments unchanged and do not round the results. Unless a task says
 otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
 

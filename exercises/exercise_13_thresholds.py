@@ -16,7 +16,8 @@ only if its `p` is strictly greater than the threshold. TP, FP, FN and TN count 
 true and false positives and negatives, as in exercise 12. A ratio with a zero
 denominator is 0.
 
-Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
+Arrays are NumPy arrays. Labels 0 and 1 are signed integers; other numbers may
+have an integer or a float dtype. You may return lists for arrays and tuples.
 Leave the arguments unchanged and do not round the results. Unless a task says
 otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
 
@@ -72,7 +73,7 @@ def best_threshold(y_true: np.ndarray, p: np.ndarray, candidates: np.ndarray) ->
 
     `candidates` is a non-empty vector of thresholds, in any order. Return the
     threshold itself, not its index or its F1. If several share the highest F1,
-    any of them is right.
+    up to rounding, any of them is right.
 
     >>> y_true, p = np.array([0, 1, 0, 1]), np.array([0.1, 0.4, 0.3, 0.8])
     >>> best_threshold(y_true, p, np.array([0.5, 0.3, 0.2]))

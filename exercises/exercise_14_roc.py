@@ -16,7 +16,8 @@ scores matters, so the AUC says nothing on whether they are good probabilities.
 holds n finite numbers of any sign and size, unsorted, and higher means more
 likely to be class 1. Scores are tied only if they are exactly equal.
 
-Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
+Arrays are NumPy arrays. Labels 0 and 1 are signed integers; other numbers may
+have an integer or a float dtype. You may return lists for arrays and tuples.
 Leave the arguments unchanged and do not round the results. Unless a task says
 otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
 

@@ -12,7 +12,8 @@ pure part therefore counts for little.
 `attribute` and `y` are vectors of the same length n ≥ 1. Categories and labels
 are arbitrary integers or strings, not necessarily 0, 1, …, and there may be any
 number of them, even one. Return a number, not rounded.
-Leave the arguments unchanged.
+It must be right within a relative 1e-6 or an absolute 1e-9, so a tiny rounding
+error may stand for 0. Leave the arguments unchanged.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_17

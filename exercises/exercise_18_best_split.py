@@ -16,7 +16,8 @@ The weighted Gini of a two-way split is, with Gini as in exercise 17,
 `y` holds n labels, of any number of classes, even one. Categories and labels
 are arbitrary integers or strings, not necessarily 0, 1, …. Where several answers
 are equally good, any of them is right, even if none improves on not splitting.
-Leave the arguments unchanged.
+Scores that differ only by rounding count as equal, and a threshold must be right
+within a relative 1e-6. Leave the arguments unchanged.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_18

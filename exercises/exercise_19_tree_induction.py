@@ -18,8 +18,9 @@ A *category tree* is either a bare label (a leaf) or a dict with just these keys
 X is an n × k matrix of categories and `y` a vector of n labels, n ≥ 1 and k ≥ 1.
 Both are arbitrary integers or strings, not necessarily 0, 1, …, and they keep
 their kind in the tree: 3 does not become "3". Python and NumPy scalars are both
-fine. Where attributes or majority classes tie, any of the best is right.
-Leave the arguments unchanged.
+fine. Where attributes or majority classes tie, any of the best is right, at each
+node afresh; scores that differ only by rounding tie. A vector may be a list or an
+array. Leave the arguments unchanged.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_19

@@ -19,8 +19,11 @@ A row goes left when row[column] <= t, else right; columns count from 0.
 X is an n × k matrix of integers or floats and `y` has n entries, n ≥ 1 and
 k ≥ 1. Class labels are arbitrary integers or strings, not necessarily 0, 1, …,
 and keep their kind in the tree. Python and NumPy scalars are both fine. Where
-splits or majority classes tie, any of the best is right.
-Leave the arguments unchanged.
+splits or majority classes tie, any of the best is right, at each node afresh and
+also in `prune`; scores that differ only by rounding tie. Thresholds and means must
+be right within a relative 1e-6 or an absolute 1e-9, as integers or floats. A vector
+may be a list or an array. There are at most 150 rows, so plain loops are fast
+enough. Leave the arguments unchanged.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_20

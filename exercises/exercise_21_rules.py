@@ -16,7 +16,8 @@ of its entries, so an empty dict covers every row.
 X is an n × k matrix of categories and `y` a vector of n labels, n ≥ 1. Both are
 arbitrary integers or strings, not necessarily 0, 1, …. A rule may name a value
 or a label that the data lacks. Fractions lie in [0, 1] and are not rounded.
-Leave the arguments unchanged.
+They must be right within a relative 1e-6 or an absolute 1e-9. A vector may be a
+list or an array. Leave the arguments unchanged.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_21

@@ -196,8 +196,6 @@ def _grouping(choose=best, sides=lambda values, *_: _subsets(values), impurity=_
             return before - _left([value in side for value in x], y, impurity, weight)
 
         gains = {side: gain(side) for side in sides(values, gain)}
-        if not gains:
-            return None
         found = [s for side in choose(gains) for s in (side, frozenset(values) - side)]
         return OneOf(Unordered(sorted(side)) for side in dict.fromkeys(found))
 
@@ -240,7 +238,7 @@ def no_split(attribute, y, right):
 
 single_values_only = _grouping(sides=lambda values, *_: _subsets(values, 1))
 small_subsets_only = _grouping(sides=lambda values, *_: _subsets(values, 2))
-halves_left_out = _grouping(sides=lambda values, *_: _subsets(values, (len(values) - 1) // 2))
+halves_left_out = _grouping(sides=lambda values, *_: _subsets(values, (len(values) - 1) // 2 or 1))
 prefixes_only = _grouping(sides=lambda values, *_: _prefixes(values))
 greedy_search = _grouping(sides=_greedy)
 unweighted_groups = _grouping(weight=_equally)

@@ -164,6 +164,10 @@ def _walker(
     return predict
 
 
+def lookup_as_text(tree, X):
+    return _walker()(tree, X.astype(str))
+
+
 def tree_predict(tree, X, trap):
     labels = _walker()(tree, X)
     if trap:

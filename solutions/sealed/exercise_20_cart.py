@@ -215,43 +215,34 @@ class Pruner:
     unreached: Callable = lambda node, everywhere: node
     bottom_up: bool = True
     relabels: bool = False
-    splits_rows: bool = True
+    sends: Callable = lambda node, row, side: Router().side(node, row) == side
 
     def __call__(self, tree, X, y):
         everywhere = y.tolist()
 
         def visit(node, rows):
-            """Return the pruned node, and its errors."""
             here = [label for _, label in rows]
-            before = sum(self.router.leaf(node, row) != label for row, label in rows)
             if not isinstance(node, dict) and not (self.relabels and rows):
-                return node, before
+                return node
             if not rows:
-                return self.unreached(node, everywhere), 0
+                return self.unreached(node, everywhere)
             labels = self.labels(node, here, everywhere)
-            leaf = OneOf(labels), len(here) - here.count(labels[0])
             if not isinstance(node, dict):
-                return leaf
-            pruned, errors = dict(node), 0
+                return OneOf(labels)
+            pruned = dict(node)
             for side in ("left", "right"):
-                sent = [pair for pair in rows if self.router.side(node, pair[0]) == side]
-                pruned[side], more = visit(node[side], sent if self.splits_rows else rows)
-                errors += more
-            if not self.splits_rows:
-                errors = sum(_misses(pruned, self.router, *pair) for pair in rows)
-            worse = self.replaces(leaf[1], errors if self.bottom_up else before)
-            return leaf if worse and self.eligible(node, pruned, tree) else (pruned, errors)
+                pruned[side] = visit(node[side], [p for p in rows if self.sends(node, p[0], side)])
+            rival = pruned if self.bottom_up else node
+            errors = sum(options(self.router.leaf(rival, row))[0] != label for row, label in rows)
+            worse = self.replaces(len(here) - here.count(labels[0]), errors)
+            return OneOf(labels) if worse and self.eligible(node, pruned, tree) else pruned
 
-        return visit(tree, list(zip(X.tolist(), everywhere, strict=True)))[0]
-
-
-def _misses(node, router, row, label):
-    return options(router.leaf(node, row))[0] != label
+        return visit(tree, list(zip(X.tolist(), everywhere, strict=True)))
 
 
 def prune(tree, X, y, trap):
     legal = Pruner()(tree, X, y)
-    assume(not (trap and overlap(legal, globals()[trap](tree, X, y))))
+    assume(not any(overlap(legal, globals()[name](tree, X, y)) for name in trap.split()))
     return legal
 
 
@@ -274,8 +265,9 @@ majority_of_all_rows = Pruner(labels=lambda node, here, everywhere: best(Counter
 label_from_leaves = Pruner(
     labels=lambda node, here, _: best({label: here.count(label) for label in _leaves(node)})
 )
-rows_not_split = Pruner(splits_rows=False)
-equal_sent_right = Pruner(equal_goes_right)
+rows_not_split = Pruner(sends=lambda *_: True)
+equal_passed_right = Pruner(sends=lambda node, row, side: equal_goes_right.side(node, row) == side)
+equal_sent_right = Pruner(equal_goes_right, sends=equal_passed_right.sends)
 
 
 def counts_by_position(tree, y, right):

@@ -53,6 +53,10 @@ def empty_rule_covers_nothing(rule, X):
     return _coverage(rule[0], X, _none_if_empty)
 
 
+def zero_value_ignored(rule, X):
+    return _coverage({column: value for column, value in rule[0].items() if value}, X)
+
+
 def count_of_rows(rule, X):
     return len(_all(rule[0], X))
 
@@ -152,6 +156,11 @@ def default_leaves_skipped(tree):
         for path, node, parent in _nodes(tree)
         if not isinstance(node, dict) and not (parent and node == parent["default"])
     )
+
+
+def zero_label_skipped(tree, right):
+    kept = Unordered(rule for rule in right.items if rule[1])
+    return kept if isinstance(tree, dict) else OneOf([kept, right])
 
 
 def leaf_gives_no_rule(tree, right):

@@ -142,7 +142,7 @@ def category_tree(
     rng: Rng, columns: Sequence[int], values: Sequence[Any], labels: Sequence[Any], depth: int
 ) -> Tree:
     """Return a random tree of this depth, with leaves at other depths too."""
-    label = labels[rng.integers(len(labels))]
+    label = labels[int(rng.integers(len(labels)))]
     if depth == 0:
         return label
     column, *others = rng.permutation(columns).tolist()

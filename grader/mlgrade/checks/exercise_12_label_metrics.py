@@ -144,7 +144,7 @@ def positives_first(right: Array) -> OneOf:
 def only_labels_present(right: Array) -> OneOf:
     """Your matrix shrinks when a label does not occur. It must always be 2 × 2, with zeros, so
     that each count keeps its place."""
-    rows, columns = right.any(axis=1), right.any(axis=0)
+    rows, columns = right.sum(axis=1) > 0, right.sum(axis=0) > 0
     either = rows | columns
     kept = [(either, either), (rows, columns), (rows, rows), (either | either[1],) * 2]
     return OneOf(right[np.ix_(*pair)] for pair in kept)
@@ -216,6 +216,13 @@ def balanced_accuracy(cells: Array) -> OneOf:
 
 
 @accuracy.mistake
+def padded_rows(y_true: Array, right: float) -> OneOf:
+    """You add to the denominator, so even a perfect model gets less than 1. There is always at
+    least one row, so nothing needs guarding."""
+    return padded(right, len(y_true))
+
+
+@accuracy.mistake
 def missing_brackets(cells: Array) -> OneOf:
     """You divide only one of TP and TN by n. Division comes before addition, so their sum needs
     brackets."""
@@ -252,6 +259,12 @@ def precision_of_class_0(cells: Array) -> float:
     """You treat 0 as the positive class. The positive class is 1, and TP stands at the bottom
     right of the confusion matrix."""
     return ratio(cells[0], cells[::2].sum())
+
+
+@precision.mistake
+def hits_among_all_rows(cells: Array) -> float:
+    """You divide by the number of all rows. Precision counts only those predicted positive."""
+    return cells[3] / cells.sum()
 
 
 @precision.mistake
@@ -313,6 +326,12 @@ def specificity(cells: Array) -> float:
     """You return the share of the negative rows that were found, the specificity. The positive
     class is 1."""
     return ratio(cells[0], cells[:2].sum())
+
+
+@recall.mistake
+def found_among_all_rows(cells: Array) -> float:
+    """You divide by the number of all rows. Recall counts only those that are truly positive."""
+    return cells[3] / cells.sum()
 
 
 @recall.mistake

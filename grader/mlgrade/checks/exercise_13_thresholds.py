@@ -201,6 +201,14 @@ def divided_by_alarms(y_true: Array, right: Sequence[float]) -> Any:
 
 
 @tpr_fpr.mistake
+def errors_swapped(y_true: Array, right: Sequence[float]) -> Any:
+    """Your FP and FN have changed places. A false positive is predicted 1 but truly 0, and a
+    false negative is the reverse."""
+    tp, fp = alarms(y_true, right)
+    return tp / max(tp + fp, 1), (y_true.sum() - tp) / max(len(y_true) - tp - fp, 1)
+
+
+@tpr_fpr.mistake
 def threshold_ignored(y_true: Array, p: Array) -> Any:
     """You cut at 0.5, whatever threshold is given. The rates are those of the given one."""
     return tpr_fpr(y_true, p, 0.5)

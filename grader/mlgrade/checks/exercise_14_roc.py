@@ -132,6 +132,15 @@ def strictly_above(right: Any) -> Any:
 
 
 @roc_curve.mistake
+def starts_at_one(scores: Array, right: Any) -> Any:
+    """Your first threshold is 1, as if the scores were probabilities. They may be of any size,
+    and the first point is always (0, 0)."""
+    points, distinct = np.array(right), np.unique(scores)
+    passed = np.sum(distinct >= 1), np.sum(distinct > 1)
+    return OneOf(np.c_[points[:, first], points[:, 1:]] for first in passed)
+
+
+@roc_curve.mistake
 def end_repeated(right: Any) -> Any:
     """Your curve has (1, 1) twice. The lowest score already calls every row positive."""
     return np.c_[np.array(right), [1, 1]]

@@ -151,6 +151,14 @@ def fractions_of_all_rows(attribute: Array, y: Array) -> float:
 
 
 @expected_info.mistake
+def two_parts_only(attribute: Array, y: Array) -> OneOf:
+    """You set one value against all the others. The split has one part for each distinct value,
+    however many there are."""
+    values = {np.unique(attribute)[0], attribute[0]}
+    return OneOf(expected_info(attribute == value, y) for value in sorted(values))
+
+
+@expected_info.mistake
 def parts_in_nats(right: float) -> float:
     """Your entropies use the natural logarithm. Information is counted in bits here, which
     takes base 2."""
@@ -211,6 +219,13 @@ def entropy_of_attribute(attribute: Array, y: Array) -> float:
     """You start from the entropy of the attribute. The doubt that a split removes is about the
     labels, so start from theirs."""
     return entropy(attribute) - expected_info(attribute, y)
+
+
+@information_gain.mistake
+def starts_from_one_bit(y: Array, right: float) -> float:
+    """You take the entropy before the split to be 1. That holds for two equally common classes;
+    compute it from the labels."""
+    return right + 1 - entropy(y)
 
 
 @information_gain.mistake

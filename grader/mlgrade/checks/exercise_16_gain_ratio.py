@@ -193,6 +193,13 @@ def padded_denominator(attribute: Array, right: float) -> OneOf:
 
 
 @gain_ratio.mistake
+def denominator_at_least_one(attribute: Array, right: float) -> float:
+    """You never divide by less than 1. An uneven split has less than one bit of split
+    information, and only 0 needs a case of its own."""
+    return right * min(split_info(attribute), 1)
+
+
+@gain_ratio.mistake
 def names_as_positions(attribute: Array, y: Array, right: float) -> float:
     """Your code works only for categories and labels 0, 1, 2 and so on. They are names: they
     may be strings, or negative."""

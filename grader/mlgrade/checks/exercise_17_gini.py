@@ -48,6 +48,13 @@ def purity(right: float) -> float:
 
 
 @gini.mistake
+def always_zero() -> float:
+    """Your result is always 0. The fractions add up to 1, so each must be squared before they
+    are added."""
+    return 0.0
+
+
+@gini.mistake
 def counts_not_fractions(y: Array, right: float) -> OneOf:
     """You square the counts of the classes. Square their fractions, so that the number of rows
     is squared too."""

@@ -428,6 +428,13 @@ def false_leaf() -> Array:
 
 @tree_predict.mistake
 @sealed
+def lookup_as_text() -> Array:
+    """You turn a value into a string before you look it up, so an integer never finds its branch.
+    Use it as it is."""
+
+
+@tree_predict.mistake
+@sealed
 def one_level_only() -> Array:
     """You follow only one branch. It may lead to another decision node, so go on until you reach a
     leaf."""

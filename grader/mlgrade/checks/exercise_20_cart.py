@@ -34,7 +34,7 @@ TYPICAL = {
     7: ("squared_error", 1, 1, "median_leaf"),
     8: ("gini", 1, 1, "first_label"),
     9: ("entropy", None, 2, "ignores_leaf_size"),
-    10: ("gini", None, 1, "feature_used_once"),
+    10: ("gini", 3, 1, "feature_used_once"),
     11: ("squared_error", 2, 1, "unweighted_sides"),
     12: ("gini", 3, 1, "unweighted_sides"),
     13: ("entropy", 3, 1, "unweighted_sides"),
@@ -70,7 +70,8 @@ def fitting(
 
 def training(rng: Rng, n: int) -> Inputs:
     criterion = TYPICAL[n][0]
-    return fitting(*sample(rng, n, criterion), *TYPICAL[n])
+    X, y = sample(rng, n, criterion)
+    return fitting(X, y, *TYPICAL[n])
 
 
 def zero_gain(rng: Rng, n: int) -> Inputs:
@@ -464,12 +465,13 @@ def planted(
     Rows lie on a grid of whole numbers, and thresholds lie `gap` above a line of it, until
     `position` moves both. Each side of a split has at least `fewest` rows.
     """
-    rows, y = [], []
+    rows: list[Array] = []
+    y: list[Any] = []
 
     def grow(low: Array, high: Array, size: int, depth: int) -> Tree:
         feature = int(rng.integers(len(low)))
         if depth == 0 or size < 2 * fewest or high[feature] == low[feature]:
-            label = labels[rng.integers(len(labels))]
+            label = labels[int(rng.integers(len(labels)))]
             rows.extend(rng.integers(low, high + 1, (size, len(low))))
             y.extend(np.where(rng.random(size) < 0.55, label, rng.choice(labels, size)))
             return label
@@ -654,7 +656,7 @@ def new_label(rng: Rng, n: int) -> Inputs:
 
 def boundary(rng: Rng, n: int) -> Inputs:
     """a value equals a threshold"""
-    return planted(rng, n, range(3), "equal_sent_right", gap=0)
+    return planted(rng, n, range(3), "equal_sent_right equal_passed_right", gap=0)
 
 
 def string_labels(rng: Rng, n: int) -> Inputs:
@@ -799,6 +801,13 @@ def rows_not_split() -> Tree:
 def equal_sent_right() -> Tree:
     """A value equal to the threshold goes right in your code. It must go left, as it did when the
     tree was grown."""
+
+
+@prune.mistake
+@sealed
+def equal_passed_right() -> Tree:
+    """You hand a row whose value equals the threshold to the right child, although your predictions
+    send it left. It goes left in both."""
 
 
 @prune.mistake

@@ -57,7 +57,7 @@ def with_rule(case: Inputs, conditions: dict[int, Any], label: Any) -> Inputs:
 
 def no_conditions(rng: Rng, n: int) -> Inputs:
     """a rule has no conditions"""
-    case = sample(rng, n) | {"default": 3}
+    case: Inputs = sample(rng, n) | {"default": 3}
     conditions = case["rule"][0]
     assume(any(np.ptp(case["X"][:, j]) for j in conditions))
     return with_rule(case, {}, 1) | {"rules": [case["rule"], ({}, 1), ({0: 0}, 2), ({0: 1}, 2)]}
@@ -77,7 +77,7 @@ def absent_label(rng: Rng, n: int) -> Inputs:
 
 def zeros(rng: Rng, n: int) -> Inputs:
     """the rule's column, value and label are all 0"""
-    case = sample(rng, n) | {"default": 3}
+    case: Inputs = sample(rng, n) | {"default": 3}
     assume(case["X"][:, 0].any() and not (case["X"][:, 0] + case["y"]).all())
     rule = {0: 0}, 0
     return case | {"rule": rule, "rules": [rule, ({}, 1)]}
@@ -149,6 +149,13 @@ def columns_by_position() -> float:
 def empty_rule_covers_nothing() -> float:
     """A rule without conditions covers no row in your code. Nothing rules a row out, so it covers
     them all."""
+
+
+@rule_coverage.mistake
+@sealed
+def zero_value_ignored() -> float:
+    """You skip a condition whose value is 0. Zero is false in a test, but it is a category like any
+    other."""
 
 
 @rule_coverage.mistake
@@ -351,6 +358,13 @@ def one_rule_per_label() -> Unordered:
 @sealed
 def default_leaves_skipped() -> Unordered:
     """You leave out the leaves whose label is their node's default. Every leaf makes a rule."""
+
+
+@tree_to_rules.mistake
+@sealed
+def zero_label_skipped() -> Unordered:
+    """You leave out the leaves labelled 0. Zero is false in a condition, but it is a label like any
+    other."""
 
 
 @tree_to_rules.mistake
