@@ -8,6 +8,7 @@ import json
 import lzma
 import re
 import shutil
+import subprocess
 import tomllib
 import zipfile
 from importlib.metadata import PathDistribution, version
@@ -19,6 +20,7 @@ from mlgrade.course import load_course
 from mlgrade.errors import Problem
 from mlgrade.keys import pack_is_current
 from mlgrade.platforms import handout, pins, public
+from mlgrade.student.stubs import update
 from mlgrade.workspace import Workspace
 from support import ROOT, run, solution
 
@@ -211,6 +213,34 @@ def test_only_the_chosen_exercises_are_in_it_with_the_checks_that_they_import(ow
     assert "hypothesis" in (tmp_path / "out" / "requirements.txt").read_text("utf-8").split()
 
 
+def test_it_holds_the_files_that_a_workspace_does_so_its_packs_are_current(own, tmp_path):
+    for name in ("weights.npy", "notes.md", "exercise_notes.txt", "drafts/old.py"):
+        (own / "exercises" / name).parent.mkdir(exist_ok=True)
+        (own / "exercises" / name).write_bytes(b"1")
+    list(public.seal_stale([load_course(own).find("41")]))
+    write(tmp_path / "out", own)
+    Workspace.create(tmp_path / "work", own)
+    assert everything(tmp_path / "out/exercises") == everything(tmp_path / "work/exercises")
+    assert pack_is_current(Workspace.open(tmp_path / "out").course.find("41"))
+
+
+@pytest.mark.skipif(not shutil.which("git"), reason="needs Git")
+def test_update_in_a_fresh_clone_tells_an_old_stub_from_work(made, tmp_path):
+    pushed, clone = shutil.copytree(made, tmp_path / "pushed"), tmp_path / "clone"
+    Workspace.open(pushed).remember("current", "exercise_41_robust_errors")
+    for command in (["init"], ["add", "."], ["checkout-index", "-a", f"--prefix={clone}/"]):
+        subprocess.run(["git", *command], cwd=pushed, check=True, capture_output=True)
+    assert [path.name for path in (clone / ".mlgrade").iterdir()] == ["issued"]
+    workspace = Workspace.open(clone)
+    untouched, edited, same = workspace.course.select(["41", "42", "43"])
+    for exercise in (edited, same):
+        edit(workspace.path(exercise), "raise NotImplementedError", "pass")
+    for exercise in (untouched, edited):
+        edit(exercise.stub, "raise NotImplementedError", "raise NotImplementedError  # new")
+    outcomes = [update(workspace, exercise) for exercise in (untouched, edited, same)]
+    assert outcomes == ["updated", "kept", "current"]
+
+
 def test_a_stub_with_an_answer_in_it_is_refused(own):
     shutil.copy(own / "solutions" / "exercise_42_nearest_centroid.py", own / "exercises")
     with pytest.raises(Problem, match="holds an answer to NearestCentroid"):
@@ -231,7 +261,7 @@ def test_a_link_to_a_solution_is_refused(own, tmp_path):
     except OSError:
         pytest.skip("this user cannot make links")
     with pytest.raises(Problem, match="students must not receive"):
-        write(tmp_path / "out", own, "7")
+        write(tmp_path / "out", own, "42")
 
 
 def test_a_stale_pack_without_its_oracles_is_refused(own):

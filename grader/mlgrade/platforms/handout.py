@@ -11,7 +11,7 @@ from mlgrade.platforms.pins import MINORS, OUR_MINOR, pins
 from mlgrade.platforms.public import libraries, public_course
 from mlgrade.platforms.wheel import build_wheel
 from mlgrade.views.templates import render
-from mlgrade.workspace import FORMAT, MARKER
+from mlgrade.workspace import FORMAT, MARKER, Workspace
 
 KIT = ".grader"  # hidden, so that neither pytest nor `grade` takes it for a student's work
 BUNDLES = {"classroom50": "classroom50-autograder", "gradescope": "gradescope-autograder.zip"}
@@ -66,8 +66,12 @@ def _files(course: Course, exercises: Sequence[Exercise], platform: str | None) 
     kit = {wheel: content, "constraints.txt": text("handout/constraints.txt.j2")}
     kit |= _under("course", public)
     files = {name: text(template) for name, template in _TEMPLATES.items()} | _under(KIT, kit)
-    files |= {name: public[name] for name in public if name.startswith("exercises/")}
-    files |= {exercise.file: exercise.stub.read_bytes() for exercise in exercises}
+    workspace = Workspace(Path(), course, seed=0)
+    for exercise in exercises:
+        files |= {name: path.read_bytes() for name, path in exercise.supplied().items()}
+        # By its record of the stub, `mlgrade update` tells an untouched file in any clone.
+        for path in (workspace.path(exercise), workspace.issued(exercise)):
+            files[path.as_posix()] = exercise.stub.read_bytes()
 
     bundle = kit | {"requirements.txt": text("handout/requirements.txt.j2", kit=".")}
     if platform == "github":

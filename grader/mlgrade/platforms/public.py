@@ -14,7 +14,7 @@ from mlgrade.keys import pack_is_current, practice_key, write_pack
 from mlgrade.loading import can_unseal, load_tasks
 from mlgrade.platforms import Files
 from mlgrade.practice import check_exercise
-from mlgrade.submission import SUFFIXES, Submission
+from mlgrade.submission import Submission
 from mlgrade.views.templates import render
 from mlgrade.worker.pool import Workers
 
@@ -57,7 +57,7 @@ def public_course(course: Course, exercises: Sequence[Exercise]) -> Files:
         exercises=[(exercise.name, _settings(exercise)) for exercise in exercises],
     )
     files = {"course.toml": manifest.encode()}
-    for name, path in _own_files(course, exercises):
+    for name, path in _own_files(exercises):
         if any(path.resolve().is_relative_to(course.folder / f) for f in ("solutions", "private")):
             raise Problem(f"{path} leads to {path.resolve()}, which students must not receive.")
         if path.is_file():
@@ -94,33 +94,20 @@ def _settings(exercise: Exercise) -> dict[str, object]:
     }
 
 
-def _own_files(course: Course, exercises: Sequence[Exercise]) -> Iterator[tuple[str, Path]]:
+def _own_files(exercises: Sequence[Exercise]) -> Iterator[tuple[str, Path]]:
     """Yield what the wheel does not carry, with its path in the handout's course."""
-    for path in _visible(course.folder / "exercises"):
-        if path.suffix in SUFFIXES and not re.match(r"exercise_\d", path.name):
-            yield path.relative_to(course.folder).as_posix(), path
     own = [exercise for exercise in exercises if not _is_built_in(exercise)]
-    if not own:
-        return
     for exercise in own:
         yield exercise.file, exercise.stub
         yield f"checks/{exercise.pack.name}", exercise.pack
-    for path in _visible(course.folder / "data"):
-        yield path.relative_to(course.folder).as_posix(), path
-    folder = own[0].checks.parent
-    checks = [*(exercise.checks for exercise in own), *folder.glob("_*.py")]
+    shared = {name: path for exercise in own for name, path in exercise.shared().items()}
+    yield from shared.items()  # all that a pack is stamped with
+    checks = [exercise.checks for exercise in own]
+    checks += [path for name, path in shared.items() if name.startswith("checks/")]
     for path in checks:  # which grows by the other exercises' checks that these import
         yield f"checks/{path.name}", path
         named = re.findall(r"(?:from \.|import )(exercise_\d\w+)", path.read_text("utf-8-sig"))
-        checks += {p for name in named if (p := folder / f"{name}.py").exists()} - {*checks}
-
-
-def _visible(folder: Path) -> list[Path]:
-    return [
-        path
-        for path in sorted(folder.rglob("*"))
-        if not any(part.startswith((".", "__pycache__")) for part in path.relative_to(folder).parts)
-    ]
+        checks += {p for name in named if (p := path.with_stem(name)).exists()} - {*checks}
 
 
 def _prove_whole(files: Files) -> None:
