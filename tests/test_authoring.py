@@ -13,6 +13,7 @@ from mlgrade.course import load_course
 from mlgrade.errors import Fault, Problem
 from mlgrade.judge import grade
 from mlgrade.keys import POOL, final_key, practice_key
+from mlgrade.loading import can_unseal, load_tasks
 from mlgrade.scaffold import add_exercise
 from mlgrade.submission import Submission
 from mlgrade.verify import verify
@@ -150,6 +151,8 @@ def test_hidden_labels_never_reach_the_worker():
         ("[exercises.exercise_07]\nallow = 'numpy'", r"toml:2: Write allow like"),
         ("[exercises.exercise_07]\nallow = ['scikit-learn']", r"toml:2: .*import statements"),
         ("title = 'x'\nexercises = [7]", r"toml:2: List each exercise"),
+        ("[exercises.exercise_07]\n[exercise.exercise_08]", r"toml:2: .* Did you mean exercises"),
+        ("[exercises.exercise_07]\ntitle = 'x'", r"toml:2: Put the course's title at the top"),
         ("title = x", r"toml: .*line 1"),
     ],
 )
@@ -170,6 +173,26 @@ def test_errors_in_the_course_file(tmp_path, text, words):
         ('mean(values: Array) -> float:\n    "', 'mean(value):\n    "', r"Did you mean values"),
         ('    """the values are integers"""\n', "", r"growth.py:12: whole: Add a docstring"),
         ("def rates(", "def rates((", r"growth.py:8: "),
+        ("rates(rng: Rng, n: int)", "rates(rng)", r"growth.py:8: .*parameters \(rng, n\)"),
+        ("rates(rng: Rng, n: int)", "rates(n, rng)", r"growth.py:8: .*parameters \(rng, n\)"),
+        ("@task(inputs=", "@task(", r"(?s)growth.py:18: .*Write @task\(inputs="),
+        ("@task(", "@task(sizes=5, ", r"growth.py:18: .*as lists"),
+        ("@task(", "@task(rtol='1e-3', ", r"growth.py:18: .*as numbers"),
+        ("@task(", "from mlgrade import sealed\n@sealed\n@task(", r"py:19: .*directly above"),
+        (".mistake\n", ".mistake()\n", r"(?s)growth.py:24: .*Leave out the brackets"),
+        ("stats = ", "import _shared\nstats = ", r"(?s)growth.py:5: .*from \._shared"),
+        ("scipy.stats", "scipy.stat", r"(?s)growth.py:20: .*module's name"),
+        ("stats = ", "open('no.csv')\nstats = ", r"(?s)growth.py:5: .*Find data with"),
+        (
+            "return stats.gmean(values)",
+            "from mlgrade import OneOf; return OneOf(1, 2)",
+            r"(?s)growth.py:20: .*as one list",
+        ),
+        (
+            "return values.mean()",
+            "return 1\ngeometric_mean.mistake(arithmetic_mean.model)",
+            r"growth.py:24: .*Rename one",
+        ),
     ],
 )
 def test_errors_in_the_checks(new, old, new_text, words):
@@ -182,8 +205,26 @@ def test_errors_in_the_checks(new, old, new_text, words):
     ("file", "old", "new_text", "words"),
     [
         ("stub", "raise NotImplementedError", "return 1.0", "should raise NotImplementedError"),
-        ("stub", "    4.0", "    5.0", "gives 4.0, not 5.0"),
-        ("stub", "(values:", "(rates:", "but the solution has"),
+        ("stub", "    4.0", "    5.0", "growth.py:16: the example gives 4.0, not 5.0"),
+        ("stub", "    4.0", "    array(4.)", "growth.py:16: the example needs its result in plain"),
+        ("stub", "(values:", "(rates:", "growth.py:18: geometric_mean: Give it the stub's param"),
+        ("manifest", "growth]", "growth]\nallow = ['numpi']", "toml:12: numpi is allowed, but"),
+        (
+            "checks",
+            "return values.mean()",
+            "return 1\n@task(inputs=rates)\ndef geometric_mean(values): return 1",
+            "the name geometric_mean is used twice",
+        ),
+        ("stub", "def geometric_mean", "def gmean", "name of a function or class in the stub"),
+        ("stub", "as np", "as np\ndef f(): raise NotImplementedError", "py:11: f has no task"),
+        (
+            "checks",
+            "rng.uniform(",
+            "Rng(type(rng.bit_generator)()).uniform(",
+            "py:8: rates: One seed",
+        ),
+        ("checks", "return values.mean()", "values.mean()", "py:24: arithmetic_mean: It returned"),
+        ("solution", "np.ndarray", "list", "but the solution has"),
         ("solution", ".mean()", ".sum()", "The solution fails"),
         (
             "checks",
@@ -197,7 +238,60 @@ def test_errors_in_the_checks(new, old, new_text, words):
 )
 def test_verify_finds(new, workers, file, old, new_text, words):
     edit(getattr(new, file), old, new_text)
-    assert words in "\n".join(verify(new, workers, range(1)).findings)
+    edited = load_course(new.folder).find("41")
+    assert words in "\n".join(verify(edited, workers, range(1)).findings)
+
+
+def test_points_for_an_unknown_task_are_placed(new):
+    edit(new.manifest, "growth]", "growth]\npoints = { mean = 2 }")
+    with pytest.raises(Fault, match=r"course.toml:12: mean is no task .* geometric_mean"):
+        load_tasks(load_course(new.folder).find("41"))
+
+
+def test_an_own_exercise_listed_by_its_slug_is_named_in_full(new):
+    edit(new.manifest, "exercise_41_growth", "growth")
+    with pytest.raises(Problem, match=r"toml:11: .*\[exercises.exercise_41_growth\]"):
+        load_course(new.folder)
+
+
+def test_private_checks_under_a_wrong_name_are_not_passed_over(new):
+    new.private.parent.mkdir()
+    shutil.copy(new.checks, new.private.with_stem("exercise_41"))
+    with pytest.raises(Problem, match="Did you mean exercise_41_growth"):
+        load_course(new.folder)
+
+
+def test_a_sealed_oracle_must_fit_the_solution(new):
+    edit(new.checks, "def geometric_mean(values: Array)", "@sealed\ndef geometric_mean()")
+    edit(new.checks, "lazy, task", "lazy, sealed, task")
+    with pytest.raises(Fault, match=r"growth.py:18: .*parameters that it has in"):
+        final_key(new, 0)
+
+
+@pytest.mark.parametrize(
+    ("old", "new_text", "words"),
+    [
+        ("Centroid(*, ", "Centroid(", "put any others after a *"),
+        (', calls=["fit(X, y)", "predict(X_new)"]', "", "Say what to do with the class"),
+    ],
+)
+def test_verify_finds_slips_with_a_class(tmp_path, workers, old, new_text, words):
+    exercise = load_course(shutil.copytree(EXAMPLE, tmp_path / "copy")).find("42")
+    edit(exercise.checks, old, new_text)
+    (finding,) = verify(exercise, workers, range(1)).findings
+    assert finding.startswith(f"{exercise.checks}:") and words in finding
+
+
+def test_an_own_solution_does_not_replace_built_in_sealed_oracles(tmp_path, course, workers):
+    built_in = course.find("22")
+    (tmp_path / "course.toml").write_text(f"[exercises.{built_in.name}]", "utf-8")
+    (tmp_path / "solutions").mkdir()
+    mine = tmp_path / "solutions" / built_in.solution.name
+    mine.write_bytes(built_in.solution.read_bytes() + b"# mine\n")
+    taken = load_course(tmp_path).find("22")
+    assert (taken.solution, taken.sealed) == (mine, built_in.sealed)
+    assert verify(taken, workers, range(1)).findings == []
+    assert not can_unseal(replace(taken, folder=tmp_path / "installed"))
 
 
 def test_a_surviving_mutant_is_listed_until_it_is_set_aside(new, workers):

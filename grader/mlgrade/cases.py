@@ -14,7 +14,17 @@ from mlgrade import wire
 from mlgrade.course import Exercise
 from mlgrade.errors import suggestion
 from mlgrade.loading import authors_code, unseal
-from mlgrade.tasks import Function, Generator, Inputs, Redraw, Task, call_by_name, is_sealed, mend
+from mlgrade.tasks import (
+    Function,
+    Generator,
+    Inputs,
+    Redraw,
+    Task,
+    accepts,
+    call_by_name,
+    is_sealed,
+    mend,
+)
 
 DRAWS = 1000  # per case, before its assumptions count as impossible
 CRASH = b""  # in place of an answer, where a mistake raises
@@ -63,6 +73,14 @@ def draw_cases(exercise: Exercise, task: Task, seed: int, *, mistakes: bool = Tr
         if mistakes:
             _add_swaps(task, oracle, list(cases.values()))
     return list(cases.values())
+
+
+def follows_its_seed(task: Task, generator: Generator, size: int) -> bool:
+    """Tell whether a generator makes the same inputs twice from the same seed."""
+    first, second = (
+        _draw(task, lambda _: 0, generator, np.random.default_rng(0), size, "") for _ in range(2)
+    )
+    return first == second
 
 
 def _add_swaps(task: Task, oracle: Callable[[Inputs], Any], cases: list[Case]) -> None:
@@ -135,7 +153,10 @@ def _model(model: Callable[[Inputs], Any], case: Case) -> bytes:
 
 def _answerer(exercise: Exercise, task: Task, function: Function) -> Callable[[Inputs], Any]:
     if is_sealed(function):
-        function, is_solution = unseal(exercise, function)
-        if is_solution:
-            return partial(task.script.perform, function)
+        body, is_solution = unseal(exercise, function)
+        if not is_solution:
+            return partial(call_by_name, body)
+        if not accepts(body, len(task.script.parameters)):
+            raise mend(function, f"Give it the parameters that it has in {exercise.solution}.")
+        return partial(task.script.perform, body)
     return partial(call_by_name, function)

@@ -46,7 +46,13 @@ class Exercise:
     @property
     def sealed(self) -> Path:
         """The source of its sealed oracles, where they differ from the solution."""
-        return self.solution.parent / "sealed" / self.solution.name
+        beside = self.solution.parent / "sealed" / self.solution.name
+        return beside if beside.exists() else self.folder / "solutions" / "sealed" / beside.name
+
+    @property
+    def manifest(self) -> Path:
+        """The course.toml that lists it."""
+        return self.private.parents[1] / "course.toml"
 
     @property
     def pack(self) -> Path:
@@ -124,6 +130,16 @@ def checks_folder(course: Path) -> Path:
     return in_repository if in_repository.is_dir() else course / "checks"
 
 
+def place(manifest: Path, *words: str) -> str:
+    """Return the file and line of the last of `words`, each sought after the one before."""
+    text, position = re.sub(r"#.*", "", manifest.read_text("utf-8-sig")), 0
+    for word in filter(None, words):
+        if found := re.compile(rf"(?<!\w){re.escape(word)}(?!\w)").search(text, position):
+            position = found.start()
+    line = text.count("\n", 0, position) + 1
+    return f"{manifest}:{line}"
+
+
 @cache
 def _builtin() -> Course:
     return _Manifest(HOME, PACKAGE / "checks").course()
@@ -155,8 +171,7 @@ class _Manifest:
     def __init__(self, folder: Path, checks: Path) -> None:
         self.folder, self.checks, self.path = folder, checks, folder / "course.toml"
         try:
-            self.text = self.path.read_text("utf-8-sig")
-            self.table = tomllib.loads(self.text)
+            self.table = tomllib.loads(self.path.read_text("utf-8-sig"))
         except FileNotFoundError:
             raise Problem(f"{folder} is not a course: it has no course.toml.") from None
         except ValueError as error:
@@ -174,7 +189,18 @@ class _Manifest:
             number = int(exercise.id.removeprefix("exercise_"))
             if exercises.setdefault(number, exercise) is not exercise:
                 raise self._error(f"Two exercises have the number {number}. Rename one.", name)
+        self._refuse_stray_private_checks([exercise.name for exercise in exercises.values()])
         return Course(self.folder, title, tuple(exercises.values()))
+
+    def _refuse_stray_private_checks(self, listed: list[str]) -> None:
+        """Under a wrong name they would never run, and the class would be graded without them."""
+        for path in self.folder.glob("private/exercise_*.py"):
+            homes = (self.checks, PACKAGE / "checks")
+            if not any((home / path.name).exists() for home in homes):
+                raise Problem(
+                    f"{path} belongs to no exercise. Give it the name of its stub."
+                    f"{suggestion(path.stem, listed)}"
+                )
 
     def _exercise(self, name: str, common: dict[str, Any]) -> Exercise:
         checks, stub = self.checks / f"{name}.py", self.folder / "exercises" / f"{name}.py"
@@ -190,6 +216,10 @@ class _Manifest:
         try:
             taken = _builtin().find(name)
         except Problem:
+            for path in self.checks.glob("exercise_*.py"):
+                if f"_{name}_" in f"_{path.stem}_":
+                    message = f"Write the whole name: [exercises.{path.stem}]."
+                    raise self._error(message, name) from None
             known = [
                 *(e.name.split("_", 2)[2] for e in _builtin().exercises),
                 *(e.name for e in _builtin().exercises),
@@ -203,7 +233,7 @@ class _Manifest:
         return replace(
             taken,
             **common,
-            solution=own if own.exists() else taken.solution,
+            solution=own if own.exists() or not taken.solution.exists() else taken.solution,
             private=self.folder / "private" / taken.solution.name,
         )
 
@@ -211,6 +241,9 @@ class _Manifest:
         if not isinstance(table, dict):
             raise self._error(f"Write this as a table: [exercises.{section}].", section)
         for key, value in table.items():
+            if key == "title":
+                message = "Put the course's title at the top, and an exercise's in its stub."
+                raise self._error(message, section, key)
             if key not in _SETTINGS:
                 known = [*_SETTINGS, "title", "exercises"]
                 raise self._error(f"{key} is not a setting.{suggestion(key, known)}", section, key)
@@ -220,9 +253,4 @@ class _Manifest:
         return {key: tuple(v) if isinstance(v, list) else v for key, v in table.items()}
 
     def _error(self, message: str, *words: str) -> Problem:
-        """Place the message at the last of `words`, each sought after the one before."""
-        text, position = re.sub(r"#.*", "", self.text), 0
-        for word in words:
-            position = max(position, text.find(word, position))
-        line = text.count("\n", 0, position) + 1
-        return Problem(f"{self.path}:{line}: {message}")
+        return Problem(f"{place(self.path, *words)}: {message}")

@@ -1,6 +1,7 @@
 """Runs an author's files, and reports their errors with file and line."""
 
 import hashlib
+import re
 import sys
 import traceback
 import warnings
@@ -10,9 +11,21 @@ from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
 
-from mlgrade.course import Exercise
-from mlgrade.errors import Fault, suggestion
+from mlgrade.course import Exercise, place
+from mlgrade.errors import Fault
 from mlgrade.tasks import Function, Task, mend
+
+# The mend for an exception in an author's code, by the first pattern that its text begins with.
+_MENDS = {
+    r"TypeError: task\(": "Write @task(inputs=generator), with options from the authoring guide.",
+    r"TypeError: (sealed|Task\.\w+|Mistake\.judge)\(\) missing": "Leave out the brackets.",
+    r"TypeError: Choice": "Give the items as one list, as in OneOf([a, b]).",
+    r"ModuleNotFoundError: .* '(checks|exercise_|_)": "Import checks as in `from ._shared import`.",
+    r"ModuleNotFoundError": "Mend the module's name, or install it.",
+    r"FileNotFoundError": 'Find data with Path(__file__).parents[1] / "data" / "name.csv".',
+    r"(Name|Type|Attribute|Import)Error": "Mend that line.",
+    r"": "Mend that line, or keep such inputs out with assume().",
+}
 
 
 def load_tasks(exercise: Exercise) -> list[Task]:
@@ -26,14 +39,16 @@ def load_tasks(exercise: Exercise) -> list[Task]:
         points = {task.name: points for task in tasks if not task.private}
     for name in points.keys() - names:
         raise Fault(
-            f"course.toml gives points to {name}, which is no task of {exercise.name}."
-            f"{suggestion(name, names)}"
+            f"{place(exercise.manifest, exercise.name, name)}: {name} is no task of "
+            f"{exercise.name}. Give points to one of: {', '.join(names)}."
         )
     return [replace(task, points=points.get(task.name, task.points)) for task in tasks]
 
 
 def can_unseal(exercise: Exercise) -> bool:
-    return exercise.sealed.exists() or exercise.solution.exists()
+    """A course's own solution to a built-in exercise is no stand-in for its sealed oracles."""
+    is_original = exercise.solution.parents[1] == exercise.folder or not exercise.pack.exists()
+    return exercise.sealed.exists() or (exercise.solution.exists() and is_original)
 
 
 def unseal(exercise: Exercise, function: Function) -> tuple[Function, bool]:
@@ -76,11 +91,11 @@ def authors_code(exercise: Exercise) -> Iterator[None]:
         folders = [path.parent for path in (exercise.checks, exercise.solution, exercise.private)]
         for frame in reversed(traceback.extract_tb(error.__traceback__)):
             if any(Path(frame.filename).is_relative_to(folder) for folder in folders):
+                cause = f"{type(error).__name__}: {error}"
+                advice = next(text for start, text in _MENDS.items() if re.match(start, cause))
                 raise Fault(
-                    f"{frame.filename}:{frame.lineno}: {frame.name} raised "
-                    f"{type(error).__name__}: {error}\n    {frame.line}\n"
-                    "This is a fault in the checks, not in the answer. Mend that line, or keep "
-                    "such inputs out with assume()."
+                    f"{frame.filename}:{frame.lineno}: {frame.name} raised {cause}\n"
+                    f"    {frame.line}\nThis is a fault in the checks, not in the answer. {advice}"
                 ) from error
         raise
 

@@ -51,6 +51,9 @@ def sealed(function: F) -> F:
 
     The body is the function of the same name in solutions/sealed/, or else the solution itself.
     """
+    if isinstance(function, Task | Mistake):
+        inner = function.oracle if isinstance(function, Task) else function.model
+        raise mend(inner, "Put @sealed directly above the def, below the other decorator.")
     function.sealed = True  # type: ignore[attr-defined]
     return function
 
@@ -84,12 +87,18 @@ def task(
     """
 
     def build(oracle: Function) -> Task:
+        lists = (edges, hints, sizes, edge_sizes, calls)
         if type(points) is not int or points < 1:
             raise mend(oracle, "Give points as a whole number above 0.")
-        if isinstance(hints, str) or isinstance(calls, str) or callable(edges):
-            raise mend(oracle, "Give hints, edges and calls as lists.")
-        if not callable(inputs) or not sizes:
-            raise mend(oracle, "Give inputs as a function of (rng, n), and at least one size.")
+        if any(isinstance(v, str | int) or callable(v) for v in lists):
+            raise mend(oracle, "Give edges, hints, sizes, edge_sizes and calls as lists.")
+        if not all(isinstance(v, int | float) and v >= 0 for v in (rtol, atol)):
+            raise mend(oracle, "Give rtol and atol as numbers, such as 1e-4.")
+        if not all(map(callable, (inputs, *edges))) or not sizes:
+            raise mend(oracle, "Give inputs and edges as functions of (rng, n), and a size.")
+        for generator in (inputs, *edges):
+            if not accepts(generator, 2) or parameters(generator)[1:2] == ("rng",):
+                raise mend(generator, "Give a generator the parameters (rng, n).")
         for edge in edges:
             if not edge.__doc__:
                 raise mend(edge, 'Add a docstring that completes "when ...": "there are ties".')
@@ -158,6 +167,8 @@ class Task:
         """Add a named mistake. Where the wrong code crashes, let the model raise too."""
         if not model.__doc__:
             raise mend(model, "Add a docstring that tells the student what happened.")
+        if any(mistake.name == model.__name__ for mistake in self.mistakes):
+            raise mend(model, f"{self.name} has another mistake of this name. Rename one.")
         self.mistakes.append(Mistake(model))
         return self.mistakes[-1]
 
@@ -184,6 +195,15 @@ def prose(function: Function) -> str:
 @cache
 def parameters(function: Function) -> tuple[str, ...]:
     return tuple(inspect.signature(function).parameters)
+
+
+def accepts(function: Function, count: int) -> bool:
+    """Tell whether it can be called with this many positional arguments."""
+    try:
+        inspect.signature(function).bind(*range(count))
+    except TypeError:
+        return False
+    return True
 
 
 def call_by_name(function: Function, available: Mapping[str, Any]) -> Any:

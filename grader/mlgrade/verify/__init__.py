@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 
 from mlgrade.course import Exercise
 from mlgrade.errors import Fault, Problem
+from mlgrade.files import HOME
 from mlgrade.keys import final_key
 from mlgrade.verify import proofs, stubs
 from mlgrade.verify.mutants import Mutation, mutate
@@ -26,15 +27,23 @@ class Report:
 
 def verify(exercise: Exercise, workers: Workers, seeds: range, mutants: bool = False) -> Report:
     if not exercise.solution.exists():
+        advice = "Put one there."
+        if exercise.manifest.parent == HOME:
+            advice = "An installed mlgrade holds none: name the instructor's copy with --course."
         raise Problem(
-            f"To verify {exercise.id}, its solution must be at {exercise.solution}. An installed "
-            "mlgrade holds none: name the instructor's copy of the course with --course."
+            f"To verify {exercise.id}, its solution must be at {exercise.solution}. {advice}"
         )
     report = Report(exercise)
     try:
+        report.findings += proofs.imports(exercise)
+        report.findings += proofs.no_task_is_lost(exercise)
+        report.findings += stubs.fits_its_tasks(exercise)
+        if report.findings:  # all else would fail for the same cause
+            return report
         key = final_key(exercise, seeds[0])
         report.mistakes = sum(len(task.mistakes) for task in key.tasks)
         report.findings += stubs.prove(key, workers)
+        report.findings += proofs.generators(key)
         report.findings += proofs.pack(key, workers)
         report.findings += proofs.nothing_to_paste(key, workers)
         report.findings += proofs.judges(key)

@@ -1,24 +1,27 @@
 """The proofs about an exercise's checks. Each yields what it finds wrong."""
 
+import ast
 import math
 import re
 from collections.abc import Iterable, Iterator
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from mlgrade import wire
-from mlgrade.cases import CRASH
+from mlgrade.cases import CRASH, follows_its_seed
+from mlgrade.course import Exercise, place
 from mlgrade.judge import grade
 from mlgrade.judge.attempts import flaw
 from mlgrade.judge.verdict import verdict
 from mlgrade.keys import POOL, Key, pack_is_current, read_pack
-from mlgrade.loading import authors_code
+from mlgrade.loading import authors_code, load_tasks
 from mlgrade.result import TaskResult
 from mlgrade.show import brief
 from mlgrade.submission import Submission
-from mlgrade.tasks import Task
+from mlgrade.tasks import Task, mend
 from mlgrade.values import Opaque, Table, example
 from mlgrade.worker.pool import Workers
 from mlgrade.worker.replies import Raised, Reply, Run
@@ -34,6 +37,29 @@ def solution_of(key: Key) -> Submission:
     return Submission({f"exercises/{path.name}": path.read_bytes() for path in files})
 
 
+def imports(exercise: Exercise) -> Iterator[str]:
+    for package in (name.partition(".")[0] for name in exercise.allow):
+        if not find_spec(package):
+            yield (
+                f"{place(exercise.manifest, package)}: {package} is allowed, but cannot be "
+                "imported. Mend the name, or install it."
+            )
+
+
+def no_task_is_lost(exercise: Exercise) -> Iterator[str]:
+    """Show that no later function has taken a task's name, which would drop the task unseen."""
+    loaded = [task.oracle.__name__ for task in load_tasks(exercise) if not task.private]
+    for node in ast.parse(exercise.checks.read_bytes()).body:
+        if not isinstance(node, ast.FunctionDef):
+            continue
+        if any(ast.unparse(line).startswith("task(") for line in node.decorator_list):
+            if node.name in loaded:
+                loaded.remove(node.name)
+            else:
+                where = f"{exercise.checks}:{node.lineno}"
+                yield f"{where}: the name {node.name} is used twice. Rename the other function."
+
+
 def reference(key: Key, workers: Workers) -> Iterator[str]:
     for task in grade(key, solution_of(key), workers).tasks:
         if task.status != "pass":
@@ -45,12 +71,24 @@ def pack(key: Key, workers: Workers) -> Iterator[str]:
     """Show that the pack is made from today's sources, and that the solution passes on it."""
     if not any(task.is_sealed and not task.private for task in key.tasks):
         return
-    if not pack_is_current(key.exercise):
-        yield "Its sealed answers are missing or stale. Run `mlgrade seal`."
+    exercise = key.exercise
+    is_taken = exercise.manifest.parent != exercise.folder  # then the pack is not its to seal
+    if not is_taken and not pack_is_current(exercise):
+        yield f"{exercise.pack} is missing or stale. Run `mlgrade seal --course {exercise.folder}`."
         return
     for seed in range(POOL):
-        for finding in reference(Key.of(key.exercise, read_pack(key.exercise, seed)), workers):
+        for finding in reference(Key.of(exercise, read_pack(exercise, seed)), workers):
             yield f"On the sealed answers (run `mlgrade seal` if a library changed): {finding}"
+
+
+def generators(key: Key) -> Iterator[str]:
+    """Show that the seed decides the inputs, so that a failure or a grade can be repeated."""
+    uses = {generator: (task, size) for task in key.tasks for generator, size, _ in task.plan}
+    with authors_code(key.exercise):
+        for generator, (task, size) in uses.items():
+            if not follows_its_seed(task, generator, size):
+                advice = "One seed gives different inputs. Draw every random number from rng."
+                yield str(mend(generator, advice))
 
 
 def nothing_to_paste(key: Key, workers: Workers) -> Iterator[str]:
@@ -119,11 +157,16 @@ def mistakes(key: Key) -> Iterator[str]:
             answers = [case.mistakes[mistake.name] for case in key.cases[task.name]]
             result = _verdict_on(key, task, answers)
             if set(answers) == {CRASH}:
-                yield f"The model of the mistake {mistake.name} raises on every case."
+                advice = "It raises on every case. Call it yourself to see why."
+            elif set(answers) == {wire.encode(None)}:
+                advice = "It returned None. Return what the wrong code would."
             elif result.status == "pass":
-                yield f"{task.name} passes with the mistake {mistake.name}."
+                advice = f"{task.name} passes with the mistake. Add inputs on which it is wrong."
             elif result.mistake != mistake.name:
-                yield f"The mistake {mistake.name} is reported as {result.mistake}."
+                advice = f"It is reported as {result.mistake}. Add inputs that tell it apart."
+            else:
+                continue
+            yield str(mend(mistake.model, advice))
 
 
 def _verdict_on(key: Key, task: Task, answers: Iterable[bytes]) -> TaskResult:

@@ -2,42 +2,87 @@
 
 import ast
 import doctest
+import inspect
 from collections.abc import Iterator
 from typing import Any
 
 from mlgrade import wire
 from mlgrade.compare import matches
+from mlgrade.course import Exercise
 from mlgrade.judge import grade
 from mlgrade.keys import Key
-from mlgrade.loading import authors_code, load_module
+from mlgrade.loading import authors_code, load_module, load_tasks
 from mlgrade.show import brief
 from mlgrade.submission import Submission
+from mlgrade.tasks import Task, accepts, mend, parameters
 from mlgrade.worker.pool import Workers
 
 EXAMPLE_TOLERANCE = 6e-5  # examples are rounded to four decimals
+
+
+def fits_its_tasks(exercise: Exercise) -> Iterator[str]:
+    """Show that the stub and the checks speak of the same functions. No case is drawn."""
+    tasks = load_tasks(exercise)
+    stub = vars(load_module(exercise, exercise.stub))
+    for task in tasks:
+        if advice := _misfit(task, stub.get(task.script.name)):
+            yield str(mend(task.oracle, f"{advice} The stub is {exercise.stub}."))
+    checked = {task.script.name for task in tasks}
+    for node in ast.parse(exercise.stub.read_bytes()).body:
+        unwritten = "raise NotImplementedError" in ast.unparse(node)
+        if (
+            isinstance(node, ast.FunctionDef | ast.ClassDef)
+            and unwritten
+            and node.name not in checked
+        ):
+            yield (
+                f"{exercise.stub}:{node.lineno}: {node.name} has no task. Put @task above an "
+                "oracle of that name."
+            )
+
+
+def _misfit(task: Task, subject: Any) -> str | None:
+    given = tuple(task.script.parameters)
+    if not callable(subject):
+        return "Give it the name of a function or class in the stub."
+    if inspect.isclass(subject) and not task.script.steps:
+        return 'Say what to do with the class: calls=["fit(X, y)", "predict(X_new)"].'
+    if not accepts(subject, len(given)) or given != parameters(subject)[: len(given)]:
+        wanted = ", ".join(parameters(subject))
+        return f"Give it the stub's parameters ({wanted}), and put any others after a *."
+    return None
 
 
 def prove(key: Key, workers: Workers) -> Iterator[str]:
     exercise = key.exercise
     for task in grade(key, Submission({exercise.file: exercise.stub.read_bytes()}), workers).tasks:
         if task.status != "todo":
-            yield f"In the stub, {task.name} should raise NotImplementedError. {task.message}"
+            where = f"{exercise.stub}:{task.line or 1}"
+            yield f"{where}: {task.name} should raise NotImplementedError. {task.message}"
             return
     stub, solution = (vars(load_module(exercise, p)) for p in (exercise.stub, exercise.solution))
     promised, kept = (_signatures(p.read_bytes()) for p in (exercise.stub, exercise.solution))
-    for name in promised:
-        if promised[name] != kept.get(name, promised[name]):
-            yield f"The stub has {promised[name]}, but the solution has {kept[name]}."
+    for name, (line, signature) in promised.items():
+        if name in kept and signature != kept[name][1]:
+            yield (
+                f"{exercise.stub}:{line}: the stub has {signature}, but the solution has "
+                f"{kept[name][1]}. Make them the same."
+            )
     solved = {task.script.name: solution.get(task.script.name) for task in key.tasks}
+    source = exercise.stub.read_text("utf-8-sig")
     for name in solved:
         examples = doctest.DocTestParser().get_examples(stub[name].__doc__ or "")
         if not any(example.want for example in examples):
-            yield f"In the stub, {name} needs a worked example, written with >>>."
+            yield f"{exercise.stub}: {name} needs a worked example, written with >>>."
         with authors_code(exercise):
-            yield from _untrue(examples, stub | solved)
+            for example, finding in _untrue(examples, stub | solved):
+                before = source.partition(f">>> {example.source.splitlines()[0]}")[0]
+                line = before.count("\n") + 1
+                yield f"{exercise.stub}:{line}: the example {finding}"
 
 
-def _signatures(source: bytes) -> dict[str, str]:
+def _signatures(source: bytes) -> dict[str, tuple[int, str]]:
+    """Return each function's line and signature."""
     signatures = {}
     for top in ast.parse(source).body:
         owner, members = (
@@ -47,21 +92,28 @@ def _signatures(source: bytes) -> dict[str, str]:
             if isinstance(node, ast.FunctionDef):
                 returns = f" -> {ast.unparse(node.returns)}" if node.returns else ""
                 name = owner + node.name
-                signatures[name] = f"{name}({ast.unparse(node.args)}){returns}"
+                signatures[name] = node.lineno, f"{name}({ast.unparse(node.args)}){returns}"
     return signatures
 
 
-def _untrue(examples: list[doctest.Example], namespace: dict[str, Any]) -> Iterator[str]:
+def _untrue(
+    examples: list[doctest.Example], namespace: dict[str, Any]
+) -> Iterator[tuple[doctest.Example, str]]:
     """Compare by value, so that an example can show a plain list for an array."""
     for example in examples:
         try:
             if not example.want:
                 exec(example.source, namespace)
                 continue
-            found, promised = eval(example.source, namespace), eval(example.want, namespace)
+            found = eval(example.source, namespace)
         except Exception as error:
-            yield f"The example {example.source.strip()} raises {error!r}."
+            yield example, f"raises {error!r}."
             return
+        shown = brief(wire.decode(wire.encode(found)))
+        try:
+            promised = eval(example.want, namespace)
+        except Exception:
+            yield example, f"needs its result in plain numbers and lists: {shown}."
+            continue
         if not matches(promised, found, atol=EXAMPLE_TOLERANCE):
-            shown = brief(wire.decode(wire.encode(found)))
-            yield f"The example {example.source.strip()} gives {shown}, not {example.want.strip()}."
+            yield example, f"gives {shown}, not {example.want.strip()}."
