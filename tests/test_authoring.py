@@ -324,3 +324,11 @@ def test_files_beside_the_stubs_reach_the_workspace_and_the_worker(new, workers,
     assert statuses(final_key(new, 0), workers, source) == {"geometric_mean": "pass"}
     run("init", tmp_path / "work", "--course", new.folder)
     assert (tmp_path / "work" / "exercises" / "power.txt").read_text() == "1"
+
+
+def test_the_digest_covers_other_checks_that_are_imported(new):
+    other = add_exercise(new.folder, "other")
+    edit(new.checks, "stats = ", f"from .{other.name} import whole as spare\nstats = ")
+    before = new.digest()
+    edit(other.checks, "integers(1, 3", "integers(1, 4")
+    assert new.digest() != before

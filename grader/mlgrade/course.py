@@ -74,6 +74,11 @@ class Exercise:
     def shared(self, *, private: bool = False) -> dict[str, Path]:
         """Return the helpers and data that its checks may use, by their paths in a course."""
         files = {f"checks/{path.name}": path for path in self.checks.parent.glob("_*.py")}
+        readers = [self.checks, *files.values(), *[self.private][:private]]
+        for reader in filter(Path.exists, readers):  # which grow by the checks that they import
+            for name in re.findall(rb"(?:from \.|import )(exercise_\d\w+)", reader.read_bytes()):
+                if (path := self.checks.with_stem(name.decode())) not in readers:
+                    readers.append(files.setdefault(f"checks/{path.name}", path))
         for folder in (self.folder / "data", self.private.parent)[: 1 + private]:
             for path in folder.rglob("*"):
                 name = path.relative_to(folder.parent).as_posix()

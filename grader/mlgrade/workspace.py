@@ -83,9 +83,7 @@ class Workspace:
         for exercise in workspace.course.exercises:
             if not os.path.lexists(workspace.path(exercise)):
                 workspace.issue(exercise)
-            for name, path in exercise.supplied().items():
-                if not os.path.lexists(folder / name):
-                    write_atomically(folder / name, path.read_bytes())
+        workspace.supply()
         return workspace
 
     @classmethod
@@ -143,6 +141,14 @@ class Workspace:
         """Write the exercise's stub, over whatever is there."""
         for path in (self.path(exercise), self.issued(exercise)):
             write_atomically(path, exercise.stub.read_bytes())
+
+    def supply(self) -> list[str]:
+        """Add the course's helpers and data that are missing here, and return their names."""
+        files = {k: v for exercise in self.course.exercises for k, v in exercise.supplied().items()}
+        missing = [name for name in files if not os.path.lexists(self.folder / name)]
+        for name in missing:
+            write_atomically(self.folder / name, files[name].read_bytes())
+        return missing
 
     def is_untouched(self, exercise: Exercise) -> bool:
         """Tell whether the file is a stub: today's, or the one that the student received."""

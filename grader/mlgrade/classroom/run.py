@@ -106,7 +106,8 @@ class Run:
             yield (
                 f"The sealed oracles of {', '.join(packed)} are not here, so their tasks are "
                 "graded on the stored answers, which students have too. For secret cases, name the "
-                "folder that has solutions/ with --course."
+                "folder that has solutions/ with --course, or copy their files from solutions/ "
+                "and solutions/sealed/ into your own course."
             )
         if withheld := [e.id for e in self.exercises if e.withheld]:
             yield (

@@ -81,7 +81,7 @@ def hint_command(name: str | None, task_name: str | None, folder: Path | None) -
     if len(hints) < len(task.hints):
         say(page.wrap("Try that first. The same command then gives the next hint.", 2))
     else:
-        say(page.wrap(f"There are no more. Work the example in {exercise.file} by hand.", 2))
+        say(page.wrap(f"Next, work the example in {exercise.file} by hand.", 2))
 
 
 @click.command("reset")
@@ -119,5 +119,8 @@ def update_command(folder: Path | None) -> None:
         if outcome in why:
             stub = workspace.relative(offered(workspace, exercise))
             say(page.wrap(f"{why[outcome]} Compare it with {stub}", 9))
-    if not changes:
+    supplied = workspace.supply()
+    for name in supplied:
+        say(f"{'added':9}{name}")
+    if not changes and not supplied:
         say("Everything is up to date.")

@@ -100,14 +100,8 @@ def _own_files(exercises: Sequence[Exercise]) -> Iterator[tuple[str, Path]]:
     for exercise in own:
         yield exercise.file, exercise.stub
         yield f"checks/{exercise.pack.name}", exercise.pack
-    shared = {name: path for exercise in own for name, path in exercise.shared().items()}
-    yield from shared.items()  # all that a pack is stamped with
-    checks = [exercise.checks for exercise in own]
-    checks += [path for name, path in shared.items() if name.startswith("checks/")]
-    for path in checks:  # which grows by the other exercises' checks that these import
-        yield f"checks/{path.name}", path
-        named = re.findall(r"(?:from \.|import )(exercise_\d\w+)", path.read_text("utf-8-sig"))
-        checks += {p for name in named if (p := path.with_stem(name)).exists()} - {*checks}
+        yield f"checks/{exercise.checks.name}", exercise.checks
+        yield from exercise.shared().items()
 
 
 def _prove_whole(files: Files) -> None:
