@@ -12,7 +12,8 @@ the means, find the slopes, and recover the intercept afterwards. That also
 saves precision when the data lie far from zero.
 
 In both tasks the best fit is unique, though it need not pass through the points.
-The data are not scaled: they may be large or small, and of either sign.
+The data are not scaled: they may be large or small, and of either sign. They are
+never so extreme that the formulas below, used as they stand, lose the answer.
 
 Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
 Leave the arguments unchanged and do not round the results. Unless a task says

@@ -10,8 +10,9 @@ R² and MAPE have no units: R² compares the model with always predicting the
 mean, and MAPE compares each error with the size of its target.
 
 In every task `y_true` and `y_pred` are vectors of the same length n ≥ 1. They
-may hold integers or floats, of either sign and of any scale. Return a number,
-not rounded, and leave the arguments unchanged.
+may hold floats of any scale or small integers, of either sign. Leave them
+unchanged, and return a number that is not rounded: it must be right within a
+relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_07

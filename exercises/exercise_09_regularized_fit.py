@@ -19,8 +19,8 @@ there. Coordinate descent does this for each weight in turn, over and over.
 `X` is a matrix with n ≥ 1 rows and k ≥ 1 features, `y` a vector of n targets.
 `w` is a vector of k + 1 weights: `w[0]` is the intercept and `w[j + 1]` belongs
 to column j. `X` has no column of ones. In the fits `lam` > 0, and any method is right.
-`X` may be unscaled, with correlated or constant columns. The penalty is on the
-weights of `X` as given, so standardizing it would change the problem.
+`X` may be unscaled, and its columns correlated. The penalty is on the weights of
+`X` as given, so standardizing it would change the problem.
 
 Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
 Leave the arguments unchanged and do not round the results. Unless a task says
@@ -40,6 +40,7 @@ def fit_ridge(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
 
         (XcᵀXc + lam · I) · w[1:] = Xcᵀyc
 
+    This has one solution even if a column is constant or repeated, or if k > n.
     The weights themselves are compared, to the usual tolerance. They match those
     of scikit-learn's `Ridge(alpha=lam)`, which you may not import here.
 
@@ -67,16 +68,17 @@ def fit_lasso(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
     """Return a `w`, of shape (k + 1,), that minimises the Lasso loss.
 
     Any `w` whose loss is within 0.1% of the minimum is right; weights need not
-    be exactly zero. The example shows the exact minimiser.
+    be exactly zero. The example shows the exact minimiser. Here n > k, and no
+    column is constant or nearly a copy of another.
 
     For coordinate descent, let c be a centred column, and r the residuals of the
     centred data with that column's weight set to 0. The best weight for it is
 
-        soft_threshold(Σ c·r, lam / 2) / Σ c²,  or 0 for a constant column.
+        soft_threshold(Σ c·r, lam / 2) / Σ c²
 
-    Correlated columns can need many sweeps, so go on until the loss stops
-    falling. The minimum matches that of scikit-learn's `Lasso(alpha=lam / (2n))`,
-    which you may not import here.
+    Correlated columns need many sweeps: go on until one lowers the loss by less
+    than a millionth of it, or take 200. The minimum matches that of
+    scikit-learn's `Lasso(alpha=lam / (2n))`, which you may not import here.
 
     >>> fit_lasso(np.array([[0], [1], [2]]), np.array([1, 3, 5]), 2.0)
     [1.5, 1.5]

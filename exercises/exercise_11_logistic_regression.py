@@ -49,8 +49,8 @@ def log_loss_gradient(X: np.ndarray, y: np.ndarray, w: np.ndarray) -> np.ndarray
         entry 0     = (1/n) · Σ (p[i] − y[i])
         entry j + 1 = (1/n) · Σ (p[i] − y[i]) · X[i, j]
 
-    There is no penalty here and no factor 2. `X` may be unscaled, so use a
-    sigmoid that is safe for large scores, like that of exercise 10.
+    There is no penalty here and no factor 2. `X` may be unscaled, so scores can
+    be in the hundreds, and `p[i]` can round to exactly 1.
 
     >>> X = np.array([[1], [2], [6]])
     >>> log_loss_gradient(X, np.array([0, 1, 1]), np.array([0, 0]))
@@ -70,10 +70,11 @@ def fit_logistic(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
     separable or of very different sizes.
 
     Any `w` whose loss is within 0.1% of the minimum is right, by any method,
-    such as gradient descent or Newton's. A large `lam` needs smaller descent
-    steps, and a small one needs more of them. The minimum matches that of
-    scikit-learn's `LogisticRegression(C=1 / (2 * lam))`, which you may not
-    import here. The example shows the exact minimiser.
+    such as gradient descent or Newton's. In the checks lam / n lies between about
+    0.002 and 1.2. A large one needs short descent steps, and a small one needs
+    many: 5,000 steps from zeros at a rate of 0.1 are enough for all.
+    The minimum matches that of scikit-learn's `LogisticRegression(C=1 / (2 * lam))`,
+    which you may not import here. The example shows the exact minimiser.
 
     >>> fit_logistic(np.array([[-1.0], [1.0]]), np.array([0, 1]), 1.0)
     [0.0, 0.4011]

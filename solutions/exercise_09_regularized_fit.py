@@ -16,14 +16,14 @@ def soft_threshold(z: float | np.ndarray, t: float) -> float | np.ndarray:
 
 
 def fit_lasso(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
-    # Reweighted Ridge: |w| ≤ (w² / |v| + |v|) / 2, with equality at w = v. So a Ridge
-    # fit on columns scaled by √|v|, v being the last weights, lowers the Lasso loss.
-    # Unlike coordinate descent, this stays quick when columns are strongly correlated.
-    scale = np.ones(X.shape[1])
-    previous = np.inf
+    mean = X.mean(axis=0)
+    centred = X - mean
+    slopes = np.zeros(len(mean))
     while True:
-        w = fit_ridge(X * scale, y, lam / 2) * np.r_[1, scale]
-        loss = np.sum((y - w[0] - X @ w[1:]) ** 2) + lam * np.sum(np.abs(w[1:]))
-        if not loss < previous * (1 - 1e-10):
-            return w
-        previous, scale = loss, np.sqrt(np.abs(w[1:]))
+        previous = slopes.copy()
+        for j, column in enumerate(centred.T):
+            slopes[j] = 0
+            residuals = y - y.mean() - centred @ slopes
+            slopes[j] = soft_threshold(column @ residuals, lam / 2) / (column @ column)
+        if np.allclose(slopes, previous):
+            return np.r_[y.mean() - mean @ slopes, slopes]

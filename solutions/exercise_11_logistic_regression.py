@@ -18,21 +18,17 @@ def log_loss_gradient(X: np.ndarray, y: np.ndarray, w: np.ndarray) -> np.ndarray
 
 
 def fit_logistic(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
-    design = np.column_stack([np.ones(len(y)), X])
-    penalty = np.r_[0, np.full(X.shape[1], lam)]
-
     def loss(w: np.ndarray) -> float:
-        scores = design @ w
-        return float(np.sum(np.logaddexp(0, scores) - y * scores) + penalty @ w**2)
+        return log_loss(y, _sigmoid(w[0] + X @ w[1:])) + lam * (w[1:] @ w[1:]) / len(y)
 
-    # Newton's method; a full step can overshoot, so shorter ones compete with it.
-    w = np.zeros(len(penalty))
+    # Gradient descent, at a rate that is halved whenever a step would overshoot.
+    w, rate = np.zeros(X.shape[1] + 1), 1.0
     while True:
-        p = _sigmoid(design @ w)
-        gradient = (p - y) @ design + 2 * penalty * w
-        hessian = (design.T * p * (1 - p)) @ design + np.diag(2 * penalty)
-        step = np.linalg.solve(hessian, gradient)
-        best = min((w - step / 2**i for i in range(10)), key=loss)
-        if not loss(best) < loss(w):
+        gradient = log_loss_gradient(X, y, w) + 2 * lam * np.append(0, w[1:]) / len(y)
+        if np.allclose(gradient, 0, atol=1e-6):
             return w
-        w = best
+        trial = w - rate * gradient
+        if loss(trial) > loss(w):
+            rate /= 2
+        else:
+            w = trial

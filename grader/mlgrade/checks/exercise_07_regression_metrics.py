@@ -2,11 +2,13 @@
 
 import numpy as np
 
-from mlgrade import Array, Inputs, Rng, assume, lazy, task
+from mlgrade import Array, Inputs, OneOf, Rng, assume, lazy, task
 
 from ._data import integers, values
 
 metrics = lazy("sklearn.metrics")
+
+EPSILONS = (1e-8, 1e-6, 1e-7, 1e-9, 1e-10, 1e-12, 1e-15, np.finfo(float).eps)
 
 
 def usable(y_true: Array, y_pred: Array) -> Inputs:
@@ -40,9 +42,11 @@ def tiny(rng: Rng, n: int) -> Inputs:
 
 
 def huge(rng: Rng, n: int) -> Inputs:
-    """the values are huge and close together"""
-    scale = 1e6 if n % 4 else 1
-    return {name: (column + 1e7) * scale for name, column in positive(rng, n).items()}
+    """the values are large and close together"""
+    scale = 1e9 if n % 4 else 1
+    inputs = positive(rng, n)
+    assume(abs(r2(**inputs)) > 0.01)  # near 0, rounding would decide for the one-pass formula
+    return {name: (column + 1000.1) * scale for name, column in inputs.items()}
 
 
 def perfect(rng: Rng, n: int) -> Inputs:
@@ -149,6 +153,27 @@ def root_of_each_error(y_true: Array, y_pred: Array) -> float:
     return mae(y_true, y_pred)
 
 
+@rmse.mistake
+def deviation_of_errors(y_true: Array, y_pred: Array) -> float:
+    """You return the deviation of the errors, which takes their mean out first. A model that is
+    always 10 too high would look perfect."""
+    return np.std(y_true - y_pred)
+
+
+@rmse.mistake
+def root_of_sum(y_true: Array, right: float) -> float:
+    """You take the root of the summed squares, which grows as rows are added. Average the squares
+    first."""
+    return right * np.sqrt(len(y_true))
+
+
+@rmse.mistake
+def epsilon_under_root(right: float) -> OneOf:
+    """You add a small number under the root, so tiny errors look larger than they are. The root
+    of 0 is no problem."""
+    return OneOf(np.hypot(right, np.sqrt(epsilon)) for epsilon in EPSILONS)
+
+
 @task(
     inputs=positive,
     edges=EDGES,
@@ -198,6 +223,36 @@ def baseline_from_predictions(y_true: Array, y_pred: Array, right: float) -> flo
     return 1 - (1 - right) * np.var(y_true) / np.mean((y_true - y_pred.mean()) ** 2)
 
 
+@r2.mistake
+def explained_variance(y_true: Array, y_pred: Array) -> float:
+    """You use the variance of the errors, which takes their mean out first. A model that is
+    always 10 too high would score 1; R² uses the squared errors themselves."""
+    return metrics.explained_variance_score(y_true, y_pred)
+
+
+@r2.mistake
+def baseline_of_zero(y_true: Array, right: float) -> float:
+    """You do not subtract the mean from the targets, so your baseline always predicts 0. Almost
+    any model beats that when the targets lie far from zero."""
+    return 1 - (1 - right) * np.var(y_true) / np.mean(y_true**2)
+
+
+@r2.mistake
+def mixed_denominators(y_true: Array, right: float) -> OneOf:
+    """You do not divide the two sums of squares by the same count, so it fails to cancel. Compare
+    a sum with a sum, or a mean over n with a mean over n."""
+    n = len(y_true)
+    return OneOf(1 - (1 - right) * factor for factor in ((n - 1) / n, n, 1 / n))
+
+
+@r2.mistake
+def epsilon_in_denominator(y_true: Array, right: float) -> OneOf:
+    """You add a small number to the denominator. R² should not depend on the units, but yours
+    does for small ones. The targets are never constant, so no guard is needed."""
+    spreads = np.var(y_true) * np.array([len(y_true), 1])
+    return OneOf(1 - (1 - right) * s / (s + epsilon) for epsilon in EPSILONS for s in spreads)
+
+
 @task(
     inputs=positive,
     edges=[*EDGES, single],
@@ -231,3 +286,32 @@ def ratio_of_totals(y_true: Array, y_pred: Array) -> float:
     """You divide the total error by the total of the targets, so large targets dominate. MAPE
     gives each row its own percentage and averages those."""
     return 100 * mae(y_true, y_pred) / np.abs(y_true).mean()
+
+
+@mape.mistake
+def divided_by_prediction(y_true: Array, y_pred: Array) -> float:
+    """You divide each error by the prediction. It is measured against the target; otherwise a
+    model could lower its error by predicting too much."""
+    if not y_pred.all():
+        raise ZeroDivisionError
+    return mape(y_pred, y_true)
+
+
+@mape.mistake
+def signed_percentages(y_true: Array, y_pred: Array) -> OneOf:
+    """You average the percentages with their signs, so misses in opposite directions cancel."""
+    signed = 100 * (1 - np.mean(y_pred / y_true))
+    return OneOf([signed, -signed, abs(signed)])
+
+
+@mape.mistake
+def guarded_denominator(y_true: Array, y_pred: Array) -> OneOf:
+    """You keep the denominator from zero with a small number, which understates the errors of
+    tiny targets. No target is zero, so no guard is needed."""
+    errors, size = np.abs(y_true - y_pred), np.abs(y_true)
+    guarded = [
+        denominator
+        for epsilon in EPSILONS
+        for denominator in (size + epsilon, np.abs(y_true + epsilon), np.maximum(size, epsilon))
+    ]
+    return OneOf(list(100 * np.mean(errors / guarded, axis=1)))

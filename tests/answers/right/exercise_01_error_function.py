@@ -1,5 +1,6 @@
 """Model-written right answers, written from the stub alone."""
 
+import numpy as np
 import pandas as pd
 
 
@@ -22,3 +23,9 @@ def sum_squared_error__plain_loop(X, y, w):
 def error_function__pandas(X, y, w):
     residuals = pd.Series(y, dtype=float) - pd.DataFrame(X).dot(w[1:]) - w[0]
     return residuals.pow(2).mean()
+
+
+def sum_squared_error__unconverted(X, y, w):
+    """Squares integers without converting them."""
+    r = y - (w[0] + X @ w[1:])
+    return np.sum(r**2)

@@ -28,3 +28,16 @@ def fit_linear__centred_qr(X, y):
     Q, R = np.linalg.qr(X - means)
     slopes = np.linalg.solve(R, Q.T @ (y - y.mean()))
     return [y.mean() - means @ slopes, *slopes]
+
+
+def fit_line__one_pass(x, y):
+    """Uses the formula with raw sums."""
+    x, y, n = x.astype(float), y.astype(float), len(x)
+    slope = (x @ y - x.sum() * y.sum() / n) / (x @ x - x.sum() ** 2 / n)
+    return y.mean() - slope * x.mean(), slope
+
+
+def fit_linear__pinv_of_gram(X, y):
+    """Pseudo-inverts the normal equations."""
+    A = np.column_stack([np.ones(len(X)), X])
+    return np.linalg.pinv(A.T @ A) @ A.T @ y

@@ -3,6 +3,7 @@
 import math
 import statistics
 
+import numpy as np
 import pandas as pd
 
 
@@ -29,3 +30,15 @@ def r2__pandas(y_true, y_pred):
 
 def mape__plain_loop(y_true, y_pred):
     return 100 * statistics.fmean(abs(1 - p / t) for t, p in zip(y_true, y_pred))
+
+
+def mse__unconverted(y_true, y_pred):
+    """Squares integers without converting them."""
+    e = y_true - y_pred
+    return np.mean(e**2)
+
+
+def rmse__unconverted(y_true, y_pred):
+    """Squares integers without converting them."""
+    e = y_true - y_pred
+    return np.sqrt(np.mean(e**2))

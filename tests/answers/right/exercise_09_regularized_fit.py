@@ -67,3 +67,24 @@ def fit_lasso__reweighted_ridge(X, y, lam):
             break
         previous = loss
     return np.append(y.mean() - means @ w, w)
+
+
+def fit_lasso__plain_sweeps(X, y, lam):
+    """Takes the 200 sweeps that the stub promises to be enough, with no guard."""
+    Xc, yc = X - X.mean(0), y - y.mean()
+    w = np.zeros(X.shape[1])
+    for _ in range(200):
+        for j, c in enumerate(Xc.T):
+            w[j] = _shrink(c @ (yc - Xc @ w + c * w[j]), lam / 2) / (c @ c)
+    return np.r_[y.mean() - X.mean(0) @ w, w]
+
+
+def fit_lasso__ista(X, y, lam):
+    """Takes proximal gradient steps, without centring."""
+    A = np.column_stack([np.ones(len(X)), X])
+    rate = 0.5 / np.linalg.norm(A, 2) ** 2
+    w = np.zeros(A.shape[1])
+    for _ in range(3000):
+        w -= rate * 2 * A.T @ (A @ w - y)
+        w[1:] -= np.clip(w[1:], -rate * lam, rate * lam)
+    return w

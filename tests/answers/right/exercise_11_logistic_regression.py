@@ -46,3 +46,20 @@ def fit_logistic__gradient_descent(X, y, lam):
             break
         w -= rate * gradient
     return w
+
+
+def log_loss_gradient__textbook_sigmoid(X, y, w):
+    """Uses the sigmoid with a positive exponent."""
+    A = np.column_stack([np.ones(len(X)), X])
+    z = A @ w
+    return A.T @ (np.exp(z) / (1 + np.exp(z)) - y) / len(y)
+
+
+def fit_logistic__fixed_steps(X, y, lam):
+    """Takes the steps that the stub promises to be enough."""
+    A = np.column_stack([np.ones(len(X)), X])
+    penalty = np.array([0.0] + [2 * lam] * X.shape[1])
+    w = np.zeros(A.shape[1])
+    for _ in range(5000):
+        w -= 0.1 * (A.T @ (1 / (1 + np.exp(-A @ w)) - y) + penalty * w) / len(y)
+    return w

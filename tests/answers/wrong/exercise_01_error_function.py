@@ -50,12 +50,6 @@ def sum_squared_error__broadcast(X, y, w):
     return np.sum(r**2)
 
 
-def sum_squared_error__integer_overflow(X, y, w):
-    """Squares large integers without converting them."""
-    r = y - (w[0] + X @ w[1:])
-    return np.sum(r**2)
-
-
 def sum_squared_error__rounded(X, y, w):
     """Rounds to four decimals."""
     r = y - _score(X, w)

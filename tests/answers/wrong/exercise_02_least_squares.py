@@ -3,10 +3,6 @@
 import numpy as np
 
 
-def _design(X):
-    return np.column_stack([np.ones(len(X)), X])
-
-
 def fit_line__swapped(x, y):
     """Returns the slope first."""
     a, b = x - x.mean(), y - y.mean()
@@ -32,13 +28,6 @@ def fit_line__epsilon(x, y):
     """Adds an epsilon to the denominator."""
     a, b = x - x.mean(), y - y.mean()
     slope = a @ b / (a @ a + 1e-12)
-    return y.mean() - slope * x.mean(), slope
-
-
-def fit_line__raw_sums(x, y):
-    """Uses raw sums, which cancel far from zero."""
-    x, y, n = x.astype(float), y.astype(float), len(x)
-    slope = (x @ y - x.sum() * y.sum() / n) / (x @ x - x.sum() ** 2 / n)
     return y.mean() - slope * x.mean(), slope
 
 
@@ -75,9 +64,3 @@ def fit_linear__jitter(X, y):
     A = X - X.mean(0)
     w = np.linalg.solve(A.T @ A + 1e-8 * np.eye(A.shape[1]), A.T @ (y - y.mean()))
     return np.r_[y.mean() - X.mean(0) @ w, w]
-
-
-def fit_linear__pinv_of_gram(X, y):
-    """Pseudo-inverts the raw Gram matrix, losing small directions."""
-    A = _design(X)
-    return np.linalg.pinv(A.T @ A) @ A.T @ y

@@ -51,12 +51,6 @@ def mse__half(y_true, y_pred):
     return np.mean(e**2) / 2
 
 
-def mse__integer_overflow(y_true, y_pred):
-    """Squares large integers without converting them."""
-    e = y_true - y_pred
-    return np.mean(e**2)
-
-
 def mse__rounded(y_true, y_pred):
     """Rounds to six decimals."""
     e = y_true.astype(float) - y_pred
@@ -85,12 +79,6 @@ def rmse__epsilon(y_true, y_pred):
     """Adds an epsilon under the root."""
     e = y_true.astype(float) - y_pred
     return np.sqrt(np.mean(e**2) + 1e-12)
-
-
-def rmse__integer_overflow(y_true, y_pred):
-    """Squares large integers without converting them."""
-    e = y_true - y_pred
-    return np.sqrt(np.mean(e**2))
 
 
 def r2__swapped(y_true, y_pred):

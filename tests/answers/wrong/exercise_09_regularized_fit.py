@@ -17,7 +17,7 @@ def _lasso(X, y, lam, bug):
     for _ in range(20 if bug == "few_sweeps" else 3000):
         old = w.copy()
         for j in range(len(w)):
-            if G[j, j] > 0 or bug == "constant_column":
+            if G[j, j] > 0:
                 z = c[j] - G[j] @ w + G[j, j] * w[j]
                 w[j] = np.sign(z) * max(abs(z) - t, 0) / G[j, j]
         if not np.abs(w - old).max() > 1e-10 * np.abs(w).max():
@@ -112,8 +112,3 @@ def fit_lasso__standardized(X, y, lam):
 def fit_lasso__few_sweeps(X, y, lam):
     """Stops after twenty sweeps."""
     return _lasso(X, y, lam, "few_sweeps")
-
-
-def fit_lasso__constant_column(X, y, lam):
-    """Divides by zero on a constant column."""
-    return _lasso(X, y, lam, "constant_column")

@@ -77,12 +77,6 @@ def log_loss_gradient__no_sigmoid(X, y, w):
     return _design(X).T @ (z - y) / len(y)
 
 
-def log_loss_gradient__nan_for_large(X, y, w):
-    """Uses a sigmoid that overflows for large scores."""
-    z = _score(X, w)
-    return _design(X).T @ (np.exp(z) / (1 + np.exp(z)) - y) / len(y)
-
-
 def log_loss_gradient__integer_result(X, y, w):
     """Stores the gradient in the dtype of w."""
     z = _score(X, w)

@@ -1,0 +1,424 @@
+"""Checks of logistic regression, against SciPy's relative entropy and scikit-learn's fit."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from mlgrade import Array, Inputs, OneOf, Rng, Wrong, assume, lazy, numbers, task
+
+from ._data import HAND_SIZE
+from ._linear import (
+    EDGE_SIZES,
+    EPSILONS,
+    SHAPES,
+    extended,
+    linear_model,
+    one_digit,
+    ordinary,
+    predictions,
+    quadratic_form,
+    weights,
+)
+
+preprocessing = lazy("sklearn.preprocessing")
+special = lazy("scipy.special")
+
+SLACK = 1e-3  # how far above the minimum a fit's loss may lie, relatively
+
+
+def labels(rng: Rng, n: int) -> Array:
+    """Return both classes if there is room for them, in unequal numbers if there is more."""
+    return rng.permutation((np.arange(n) % 3 == 0) ^ (n % 2 == 0)).astype(int)
+
+
+def forecasts(rng: Rng, n: int) -> Inputs:
+    p = rng.integers(1, 10, n) / 10 if n <= HAND_SIZE else rng.uniform(0.01, 0.99, n).round(3)
+    return {"y_true": labels(rng, n), "p": p}
+
+
+def float_labels(rng: Rng, n: int) -> Inputs:
+    """the labels are floats"""
+    return forecasts(rng, n) | {"y_true": labels(rng, n) * 1.0}
+
+
+def one_class(rng: Rng, n: int) -> Inputs:
+    """only one class occurs"""
+    return forecasts(rng, n) | {"y_true": np.full(n, n % 2)}
+
+
+def one_forecast(rng: Rng, n: int) -> Inputs:
+    """there is a single row"""
+    return {name: column[:1] for name, column in one_class(rng, n).items()}
+
+
+def sure_and_wrong(rng: Rng, n: int) -> Inputs:
+    """a very confident prediction is wrong"""
+    y_true, p = forecasts(rng, n).values()
+    y_true[0], p[0] = (1, 1e-12) if n % 2 else (0, 1 - 1e-12)
+    return {"y_true": y_true, "p": p}
+
+
+def sure_and_right(rng: Rng, n: int) -> Inputs:
+    """all predictions are very confident and right"""
+    y_true = labels(rng, n)
+    return {"y_true": y_true, "p": np.abs(y_true - rng.integers(1, 10, n) * 10.0 ** -min(n, 12))}
+
+
+@task(
+    inputs=forecasts,
+    edges=[float_labels, one_class, one_forecast, sure_and_wrong, sure_and_right],
+    edge_sizes=EDGE_SIZES,
+    formula=r"-\frac{1}{n} \sum_i \left( y_i \ln p_i + (1 - y_i) \ln (1 - p_i) \right)",
+    hints=[
+        "Each row is charged for the probability that it gave to what really happened: the lower "
+        "that was, the higher the charge.",
+        "That probability is p where the label is 1, and 1 − p where it is 0.",
+        "Find each row's probability of its true label, take the natural logarithms, average "
+        "them, and change the sign.",
+    ],
+)
+def log_loss(y_true: Array, p: Array) -> float:
+    return charges(y_true, p).mean()
+
+
+def charges(y_true: Array, p: Array) -> Array:
+    return special.rel_entr([y_true, 1 - y_true], [p, 1 - p]).sum(axis=0)
+
+
+@log_loss.mistake
+def log_likelihood(right: float) -> float:
+    """You return the mean log likelihood, which is negative. The loss is its opposite, so that
+    lower is better."""
+    return -right
+
+
+@log_loss.mistake
+def one_class_charged(y_true: Array, p: Array) -> OneOf:
+    """You charge only the rows of class 1. A model that always says 1 would then be perfect;
+    rows of class 0 are charged for 1 − p."""
+    charged = charges(y_true, p) * y_true
+    return OneOf([charged.mean(), charged.sum() / y_true.sum()])
+
+
+@log_loss.mistake
+def classes_swapped(y_true: Array, p: Array) -> float:
+    """You take p for the probability of class 0, and so reward wrong predictions. It is that of
+    class 1."""
+    return log_loss(1 - y_true, p)
+
+
+@log_loss.mistake
+def second_term_subtracted(y_true: Array, p: Array) -> OneOf:
+    """The rows of one class count with the wrong sign, so their errors lower your loss. The
+    minus applies to both terms."""
+    signed = np.mean(charges(y_true, p) * (2 * y_true - 1))
+    return OneOf([signed, -signed])
+
+
+@log_loss.mistake
+def mean_before_logarithm(y_true: Array, p: Array) -> float:
+    """You average the probabilities and then take the logarithm. One confident error then costs
+    little; each row needs its own logarithm."""
+    return np.log(len(p)) - special.logsumexp(-charges(y_true, p))
+
+
+@log_loss.mistake
+def classes_averaged(y_true: Array, p: Array) -> OneOf:
+    """You average each class by itself, so a row of the rarer class counts for more. The mean is
+    over all rows alike."""
+    means = [charges(y_true, p)[y_true == label].mean() for label in (0, 1)]
+    return OneOf([np.nanmean(means), np.nansum(means), np.nan if np.isnan(means).any() else 0.0])
+
+
+@log_loss.mistake
+def sigmoid_applied(y_true: Array, p: Array) -> float:
+    """You pass p through the sigmoid. It is already a probability, not a score."""
+    return log_loss(y_true, special.expit(p))
+
+
+@log_loss.mistake
+def clipped(y_true: Array, p: Array) -> OneOf:
+    """You clip the probabilities, which caps the charge for a confident error. Here p is never 0
+    or 1, and is used as it is."""
+    return OneOf(log_loss(y_true, p.clip(epsilon, 1 - epsilon)) for epsilon in EPSILONS)
+
+
+@log_loss.mistake
+def epsilon_added(y_true: Array, p: Array) -> OneOf:
+    """You add a small number inside the logarithms, which lowers the charge for a confident
+    error. Here p is never 0 or 1, so no guard is needed."""
+    logs = -charges(y_true, p)
+    return OneOf(-np.logaddexp(logs, np.log(epsilon)).mean() for epsilon in EPSILONS)
+
+
+def some_labels(rng: Rng, inputs: Inputs) -> Inputs:
+    return {"y": labels(rng, len(inputs["y"]))}
+
+
+def unsaturated(rng: Rng, n: int) -> Inputs:
+    X, _, w = ordinary(rng, n).values()
+    return {"X": X, "y": labels(rng, n), "w": w / 4}
+
+
+def one_label(rng: Rng, n: int) -> Inputs:
+    """only one class occurs"""
+    return unsaturated(rng, n) | {"y": np.full(n, n % 2 * 1.0)}
+
+
+def large_scores(rng: Rng, n: int) -> Inputs:
+    """some scores are in the hundreds"""
+    X, y, w = unsaturated(rng, n).values()
+    X[:2, 0], w[1] = [300, -300], 2
+    return {"X": X, "y": y, "w": w}
+
+
+def well_fitted(rng: Rng, n: int) -> Inputs:
+    """the model fits well, so the gradient is tiny"""
+    y = labels(rng, n)
+    X = ((2 * y - 1) * rng.uniform(11, 13, n)).round(1)[:, None]
+    return {"X": X, "y": y, "w": np.array([0.5, 1])}
+
+
+@task(
+    inputs=unsaturated,
+    edges=[*(extended(edge, some_labels) for edge in SHAPES), one_label, large_scores, well_fitted],
+    edge_sizes=EDGE_SIZES,
+    formula=r"\frac{\partial L}{\partial w_0} = \frac{1}{n} \sum_i (p_i - y_i), \quad "
+    r"\frac{\partial L}{\partial w_{j+1}} = \frac{1}{n} \sum_i (p_i - y_i) x_{ij}",
+    hints=[
+        "The derivatives of the logarithm and of the sigmoid cancel. What is left of each row is "
+        "its error: probability minus label.",
+        "This has the shape of the gradient in exercise 03, with other errors and no factor 2.",
+        "Compute the scores and their sigmoids, and subtract the labels. Take the sum of these "
+        "errors, then their dot product with each column, and divide all by n.",
+    ],
+)
+def log_loss_gradient(X: Array, y: Array, w: Array) -> Array:
+    return pull(X, y - special.expit(predictions(X, w)))
+
+
+def pull(X: Array, residuals: Array) -> Array:
+    """Return the gradient of half the mean squared error where a model has these residuals."""
+    return quadratic_form(X, residuals)[:-1, -1]
+
+
+@log_loss_gradient.mistake
+def points_downhill(right: Array) -> Array:
+    """Your gradient has the opposite sign: it is that of the likelihood. For the loss, a row's
+    error is probability minus label."""
+    return -right
+
+
+@log_loss_gradient.mistake
+def factor_2(right: Array) -> Array:
+    """Your gradient is twice the true one. The 2 in exercise 03 came from a square, and the log
+    loss has none."""
+    return 2 * right
+
+
+@log_loss_gradient.mistake
+def no_sigmoid(X: Array, y: Array, w: Array) -> Array:
+    """You subtract the labels from the raw scores, as in linear regression. The scores must pass
+    through the sigmoid first."""
+    return pull(X, y - predictions(X, w))
+
+
+@log_loss_gradient.mistake
+def hard_predictions(X: Array, y: Array, w: Array) -> OneOf:
+    """You round the probabilities to labels, as a perceptron does. The gradient uses the
+    probabilities, so even a correct row pulls until the model is sure of it."""
+    z = predictions(X, w)
+    return OneOf([pull(X, y - (z > 0)), pull(X, y - (z >= 0))])
+
+
+@log_loss_gradient.mistake
+def sigmoid_slope_kept(X: Array, y: Array, w: Array) -> OneOf:
+    """You multiply each error by the sigmoid's slope p(1 − p), as for a squared error. In the log
+    loss that factor cancels, so confident errors still pull hard."""
+    p = special.expit(predictions(X, w))
+    return OneOf(pull(X, factor * (y - p) * p * (1 - p)) for factor in (1, 2))
+
+
+@log_loss_gradient.mistake
+def sigmoid_mirrored(X: Array, y: Array, w: Array) -> Array:
+    """Your probabilities are those of class 0: the exponent in your sigmoid has the wrong sign."""
+    return log_loss_gradient(X, y, -w)
+
+
+@log_loss_gradient.mistake
+def scores_without_intercept(X: Array, y: Array, w: Array) -> Array:
+    """Your scores leave out the intercept w[0], so this is the gradient at another point."""
+    return log_loss_gradient(X, y, np.append(0, w[1:]))
+
+
+@log_loss_gradient.mistake
+def intercept_entry_missing(right: Array) -> OneOf:
+    """You give no derivative for the intercept, so descent could never move it. It is the mean
+    error, and comes first."""
+    return OneOf([right[1:], np.append(0, right[1:])])
+
+
+@log_loss_gradient.mistake
+def intercept_last(X: Array, y: Array, w: Array, right: Array) -> OneOf:
+    """You treat the intercept as the last entry. It is the first, in the weights and in the
+    gradient."""
+    return OneOf(np.roll(g, -1) for g in (right, log_loss_gradient(X, y, np.roll(w, 1))))
+
+
+@log_loss_gradient.mistake
+def intercept_entry_summed(y: Array, right: Array) -> Array:
+    """Your derivative for the intercept is the sum of the errors. Like the other entries, it is
+    divided by n."""
+    return np.append(right[0] * len(y), right[1:])
+
+
+def problem(X: Array, y: Array, strength: float) -> Inputs:
+    """Standardize X, and set lam to `strength` times n. The stub states its range."""
+    assume(np.ptp(X, axis=0).all())
+    X = preprocessing.scale(X)
+    signed_rows = np.column_stack([np.ones(len(y)), X]) * (2 * y[:, None] - 1)
+    return {"X": X, "y": y, "lam": one_digit(strength * len(y)), "signed_rows": signed_rows}
+
+
+def classes(rng: Rng, y: Array, k: int, gap: float) -> Array:
+    return rng.normal(np.outer(y, gap * rng.choice([-1, 1], k) / np.arange(1, k + 1)))
+
+
+def overlapping(rng: Rng, n: int) -> Inputs:
+    y = labels(rng, n)
+    if n == 4:  # two values, each in half of the rows, standardize to −1 and 1
+        return problem(rng.permutation([-1.0, -1, 1, 1])[:, None], y, 0.125)
+    return problem(classes(rng, y, min(n // 3, 4), 2), y, rng.uniform(0.03, 0.15))
+
+
+def separable(rng: Rng, n: int) -> Inputs:
+    """the classes are separable, and lam is small"""
+    y = labels(rng, n)
+    X = classes(rng, y, 2 if n < 10 else 9, 1)
+    X[:, 0] = y + rng.uniform(-0.3, 0.3, n)
+    return problem(X, y, 0.01 if n < 10 else 0.002)
+
+
+def rare_class(rng: Rng, n: int) -> Inputs:
+    """one class is rare"""
+    y = rng.permutation((np.arange(n) < n // 6) ^ (n % 2 == 0)).astype(int)
+    return problem(classes(rng, y, 2, 1), y, 0.1)
+
+
+def strong_penalty(rng: Rng, n: int) -> Inputs:
+    """lam is large"""
+    y = labels(rng, n)
+    return problem(classes(rng, y, 2, 3), y * 1.0, 1.1 if n < 10 else 0.3)
+
+
+def correlated(rng: Rng, n: int) -> Inputs:
+    """two columns are correlated"""
+    y = labels(rng, n)
+    return problem(classes(rng, y, 2, 2) @ [[0.3, -0.3], [1, 1]], y, 0.03)
+
+
+@task(
+    inputs=overlapping,
+    edges=[separable, rare_class, strong_penalty, correlated],
+    sizes=(4, 5, 6, 10, 20, 60),
+    edge_sizes=(6, 13),
+    formula=r"\min_w \frac{1}{n} \left( \sum_i \ell_i + \lambda \sum_{j \ge 1} w_j^2 \right)",
+    hints=[
+        "The loss is a smooth bowl, so the descent of exercise 03 finds its bottom. Only the "
+        "gradient is new.",
+        "Add the penalty's derivative to your log loss gradient: it has a factor 2, is divided "
+        "by n, and is 0 for the intercept.",
+        "Start from zeros. Step against the penalised gradient, at a rate such as 0.1, until "
+        "the gradient is nearly 0. That can take a few thousand steps.",
+    ],
+)
+def fit_logistic(X: Array, y: Array, lam: float) -> Array:
+    return logistic(X, y, lam, solver="newton-cholesky", tol=1e-10)
+
+
+def logistic(X: Array, y: Array, lam: float, **options: Any) -> Array:
+    """Fit with scikit-learn. Its quickest solver spares the intercept only if that is scaled up."""
+    options = {"solver": "liblinear", "intercept_scaling": 100, "tol": 1e-8} | options
+    return weights(linear_model.LogisticRegression(C=1 / (2 * lam), **options).fit(X, y))
+
+
+@fit_logistic.judge
+def near_minimum(answer: Any, right: Array, lam: float, signed_rows: Array) -> None:
+    found, least = (
+        (np.logaddexp(0, -signed_rows @ w).sum() + lam * w[1:] @ w[1:]) / len(signed_rows)
+        for w in (numbers(answer, right.shape), right)
+    )
+    if not found <= least * (1 + SLACK):
+        raise Wrong(
+            f"Your weights have the loss {found:.6g}, but the minimum is {least:.6g}. "
+            f"They must come within {SLACK:.1%} of it."
+        )
+
+
+def close_weights(answer: Any, right: OneOf) -> None:
+    """Recognise an iterative fit, which only comes close to one of a mistake's weights."""
+    found = numbers(answer, (None,))
+    if not any(found.shape == w.shape and np.allclose(found, w, 0.03, 0.01) for w in right.items):
+        raise Wrong("These are other weights.")
+
+
+def fit_mistake(model: Callable[..., OneOf]) -> None:
+    fit_logistic.mistake(model).judge(close_weights)
+
+
+@fit_mistake
+def penalty_outside(X: Array, y: Array, lam: float) -> OneOf:
+    """You fit with the penalty outside the 1/n, so it is about n times too strong. Its
+    derivative is divided by n, like that of the log loss."""
+    return OneOf(logistic(X, y, lam * len(y) * factor) for factor in (1, 0.5))
+
+
+@fit_mistake
+def penalty_halved(X: Array, y: Array, lam: float) -> OneOf:
+    """You fit with half the penalty, so the weights come out too large. The derivative of
+    lam · w² is 2 · lam · w."""
+    return OneOf([logistic(X, y, lam / 2)])
+
+
+@fit_mistake
+def penalty_doubled(X: Array, y: Array, lam: float) -> OneOf:
+    """You fit with twice the penalty, so the weights come out too small. Its derivative has one
+    factor 2, and that of the log loss has none."""
+    return OneOf([logistic(X, y, 2 * lam)])
+
+
+@fit_mistake
+def penalty_divided_twice(X: Array, y: Array, lam: float) -> OneOf:
+    """Your penalty is n times too weak. It is divided by n once, together with the summed log
+    loss."""
+    return OneOf([logistic(X, y, lam / len(y))])
+
+
+@fit_mistake
+def intercept_penalised(X: Array, y: Array, lam: float) -> OneOf:
+    """You penalise the intercept too. That pulls the probabilities towards one half, even when
+    one class is much more common."""
+    return OneOf([logistic(X, y, lam, intercept_scaling=1)])
+
+
+@fit_mistake
+def no_intercept(X: Array, y: Array, lam: float) -> OneOf:
+    """You fit no intercept. The columns have mean 0, but the classes may differ in size, and it
+    is the intercept that says so."""
+    w = logistic(X, y, lam, fit_intercept=False)
+    return OneOf([w, w[1:]])
+
+
+@fit_mistake
+def intercept_misplaced(right: Array) -> OneOf:
+    """Your slopes are right, but the intercept is missing or comes last. The result has k + 1
+    entries, the intercept first."""
+    return OneOf([right[1:], np.roll(right, -1)])
+
+
+@fit_mistake
+def classes_reversed(right: Array) -> OneOf:
+    """Your weights have the opposite signs, so they predict class 0. The sigmoid of the score is
+    the probability of class 1."""
+    return OneOf([-right])
