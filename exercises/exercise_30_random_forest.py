@@ -14,9 +14,11 @@ columns throughout, and its rows and columns are given to you.
 `X` is n × k, `y` has n entries and `X_new` is m × k; all may hold integers. Class
 labels are arbitrary integers or strings. When a vote is tied, any of the tied
 labels is right. Trees are scikit-learn's, with the default settings apart from
-`max_depth`. Any `random_state` is right: it never decides the answer here.
+`max_depth`. Any `random_state` is right, for each tree: it never decides the
+answer here.
 
-Do not round your answers, and leave the arguments unchanged.
+Do not round your answers, and leave the arguments unchanged. Numbers must be
+right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas, your own other files and
 `sklearn.tree`, but no other part of scikit-learn.
@@ -32,7 +34,7 @@ def bootstrap_indices(n: int, rng: np.random.Generator) -> np.ndarray:
 
     Take all randomness from `rng`, so that the same seed gives the same draws and a
     second call with the same generator gives fresh ones. The draws are judged by
-    their distribution, so any of the generator's methods will do.
+    their distribution, so any of the generator's methods, and any order, will do.
 
     >>> rows = bootstrap_indices(100, np.random.default_rng(0))
     >>> len(rows), set(rows) < set(range(100))

@@ -14,9 +14,11 @@ y − p, and each leaf divides by the loss's curvature to size its step.
 `X` is n × k, `y` has n entries and `X_new` is m × k; all may hold integers.
 `learning_rate` is positive. Every tree, in classification too, is a
 `DecisionTreeRegressor` fitted on all rows, with the default settings apart from
-`max_depth`. Any `random_state` is right: it never decides the answer here.
+`max_depth`. Any `random_state` is right, for each tree: it never decides the
+answer here.
 
-Do not round your answers, and leave the arguments unchanged.
+Do not round your answers, and leave the arguments unchanged. Numbers must be
+right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas, your own other files and
 `sklearn.tree`, but no other part of scikit-learn.

@@ -15,7 +15,8 @@ are never rounded. `labels` holds n integers in 0..c − 1: label j stands for
 `centers[j]`, so keep the centres in their order. A cluster may be empty.
 Distances are Euclidean. Of several equally near centres, any is right.
 
-Do not round your answers, and leave the arguments unchanged.
+Do not round your answers, and leave the arguments unchanged. Numbers must be
+right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_32
@@ -77,6 +78,7 @@ def kmeans(X: np.ndarray, centers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     no tolerance, no limit on the steps and no restart. An empty cluster keeps its
     centre, and may win rows later. In the answer each of the n labels names the
     nearest of the c centres, and each cluster with rows has its mean as its centre.
+    In the runs that are checked, no row is ever equally near two centres.
 
     >>> kmeans(np.array([[0], [1], [8], [10]]), np.array([[0], [1]]))
     ([0, 0, 1, 1], [[0.5], [9.0]])

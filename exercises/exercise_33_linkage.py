@@ -16,7 +16,8 @@ Points are the rows of matrices with k ≥ 1 columns, which may hold integers.
 Distances are Euclidean, not squared. `method` is always one of "single",
 "complete", "average" and "ward".
 
-Do not round your answers, and leave the arguments unchanged.
+Do not round your answers, and leave the arguments unchanged. Numbers must be
+right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_33
@@ -51,7 +52,7 @@ def linkage(X: np.ndarray, method: str) -> np.ndarray:
         (one id, the other id, their distance, rows of X in the new cluster)
 
     The two ids may come in either order. Of several equally close pairs, any is
-    right.
+    right. n is small, so you may compare all pairs again for every merge.
 
     >>> Z = np.array(linkage(np.array([[0], [1], [5]]), "complete"))
     >>> np.sort(Z[:, :2]), Z[:, 2:]
@@ -67,7 +68,8 @@ def cut_tree(Z: np.ndarray, height: float) -> np.ndarray:
     ids may be stored as floats. A merge at exactly `height` is made (SciPy's own
     `cut_tree` leaves it out). `height` may lie below or above all the merges.
 
-    Number the clusters in any way: all that counts is which rows share a label.
+    Number the clusters in any way, gaps included: all that counts is which rows
+    share a label.
 
     >>> Z = np.array([[0.0, 1.0, 1.0, 2.0], [2.0, 3.0, 5.0, 3.0]])
     >>> labels = cut_tree(Z, 1.0)

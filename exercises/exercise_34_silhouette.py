@@ -16,7 +16,8 @@ strings, in any order, and no label has a special meaning. There are 2 to n − 
 clusters, and a cluster may have just one row. Distances are Euclidean, not
 squared. Two rows with equal values are still different rows, at distance 0.
 
-Do not round your answers, and leave the arguments unchanged.
+Do not round your answers, and leave the arguments unchanged. Numbers must be
+right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_34

@@ -15,7 +15,8 @@ does this for every combination of settings, and keeps the best.
 Class labels are arbitrary integers or strings. Indices start at 0. No split here
 is stratified.
 
-Do not round your answers, and leave the arguments unchanged.
+Do not round your answers, and leave the arguments unchanged. Numbers must be
+right within a relative 1e-6 or an absolute 1e-9.
 
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_35
@@ -33,12 +34,13 @@ def train_test_split(
     """Return `(X_train, X_test, y_train, y_test)`, a random split of the rows.
 
     The test part has ceil(n · test_size) rows, and the training part has the rest.
-    0 < test_size < 1, neither part is ever empty, and floating-point error in the
-    product never affects the count.
+    You may rely on this: 0 < test_size < 1, neither part is ever empty, and
+    floating-point error in the product never affects the count.
 
     Each row lands in exactly one part, together with its target, and all rows are
     equally likely to be tested. Shuffle in any way, but take all randomness from
     `rng`, so that the same seed gives the same split. Do not shuffle in place.
+    Within a part, the rows may come in any order.
 
     >>> X, y = np.arange(10).reshape(5, 2), np.arange(5)
     >>> parts = train_test_split(X, y, 0.25, np.random.default_rng(0))

@@ -280,6 +280,15 @@ def smallest_label(predictions: Array) -> Array:
 
 
 @majority_vote.mistake
+def winner_needs_half(predictions: Array, right: list[Any]) -> list[Any]:
+    """You find the winner only if it has more than half of the votes. With three or more classes,
+    the most frequent label may have fewer."""
+    most = (predictions[:, None] == predictions).sum(axis=0).max(axis=0)
+    clear = 2 * most > len(predictions)
+    return [right[i] if clear[i] else OneOf(votes) for i, votes in enumerate(predictions.T)]
+
+
+@majority_vote.mistake
 def count_not_label(predictions: Array) -> Array:
     """You return how many votes the winner has, and not which label it is."""
     return stats.mode(np.unique(predictions, return_inverse=True)[1]).count

@@ -376,6 +376,13 @@ def curvature_of_all_rows() -> Array:
 
 
 @boost_classify.mistake
+@sealed
+def epsilon_in_curvature() -> Array:
+    """You add a small number to the denominator of the Newton step. It is never 0, but it gets
+    tiny as the model grows sure, and then your addition shortens the steps."""
+
+
+@boost_classify.mistake
 def log_odds_returned(right: Array) -> Array:
     """You return the final scores, which are log odds. The sigmoid turns them into
     probabilities."""

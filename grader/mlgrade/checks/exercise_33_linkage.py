@@ -165,6 +165,14 @@ def ward_factor_without_root(A: Array, B: Array, method: str, right: float) -> f
 
 
 @cluster_distance.mistake
+def ward_factor_rounded_down(A: Array, B: Array, method: str, right: float) -> float:
+    """For "ward" you work out the factor for the sizes by integer division, which loses its
+    fraction."""
+    factor = 2 * len(A) * len(B) / (len(A) + len(B))
+    return right * np.sqrt(int(factor) / factor) if method == "ward" else right
+
+
+@cluster_distance.mistake
 def ward_as_added_squares(method: str, right: float) -> float:
     """For "ward" you return the growth of the sum of squares. It ranks merges alike, but the
     distance is the root of twice that growth."""
@@ -449,6 +457,12 @@ def later_merges_not_followed(Z: Array, height: float) -> Clustering:
     rows = np.arange(len(Z) + 1)
     first = np.argsort(Z[:, :2], axis=None)[rows] // 2
     return Clustering(np.where(Z[first, 2] <= height, len(rows) + first, rows))
+
+
+@cut_tree.mistake
+def unmerged_rows_share_a_label(right: Clustering) -> Clustering:
+    """All rows that have not been merged get the same label. Each is a cluster of its own."""
+    return Clustering(label if right.items.count(label) > 1 else 0 for label in right.items)
 
 
 @cut_tree.mistake

@@ -376,6 +376,12 @@ def lone_rows_left_out(labels: Array, right: float) -> float:
 
 
 @silhouette_score.mistake
+def negative_rows_count_as_zero(X: Array, labels: Array) -> float:
+    """You count negative silhouettes as 0. Badly placed rows should pull the score down."""
+    return np.maximum(silhouette_samples(X, labels), 0).mean()
+
+
+@silhouette_score.mistake
 def median_silhouette(X: Array, labels: Array) -> float:
     """You take the median of the silhouettes, which overlooks a few badly placed rows. The score
     is their mean."""

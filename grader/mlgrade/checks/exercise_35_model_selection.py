@@ -311,6 +311,13 @@ def remainder_never_tested(n: int, n_folds: int) -> Any:
 
 
 @k_folds.mistake
+def remainder_dropped(n: int, n_folds: int) -> Any:
+    """You drop the indices that are left over when n is divided by the number of folds. The first
+    folds should each take one of them."""
+    return k_folds(n - n % n_folds, n_folds)
+
+
+@k_folds.mistake
 def remainder_in_last_fold(n: int, n_folds: int) -> Any:
     """Your last fold takes all the indices that are left over. They should be spread over the
     first folds, one each."""
@@ -352,6 +359,12 @@ def begins_with_these(answer: Any, right: Any) -> None:
 def folds_interleaved(n: int, n_folds: int) -> Any:
     """You deal the indices out in turn. Each fold should be a block of consecutive indices."""
     return numbered(np.arange(n) % n_folds)
+
+
+@k_folds.mistake
+def training_indices_rotated(right: Any) -> Any:
+    """Your training indices start after the test block and wrap around. They should ascend."""
+    return [(np.roll(train, -test[0]), test) for train, test in right]
 
 
 @k_folds.mistake
@@ -460,6 +473,22 @@ def names_left_out(grid: dict[str, list[Any]], right: Unordered) -> Unordered:
 def names_and_values_out_of_step(grid: dict[str, list[Any]]) -> Unordered:
     """You sort the names but not their lists, so values end up under other names."""
     return parameter_grid(dict(zip(sorted(grid), grid.values(), strict=True)))
+
+
+@parameter_grid.mistake
+def values_converted(grid: dict[str, list[Any]]) -> Unordered:
+    """Your values pass through a NumPy array, which has one type for all of them. Numbers that
+    share it with strings become strings."""
+    return parameter_grid({name: np.array(grid[name]).tolist() for name in grid})
+
+
+@parameter_grid.mistake
+def none_left_out(right: Unordered) -> Unordered:
+    """You leave out a name whose value is None. That is a setting like any other."""
+    return Unordered(
+        {name: value for name, value in combination.items() if value is not None}
+        for combination in right.items
+    )
 
 
 @parameter_grid.mistake

@@ -3,6 +3,7 @@
 import math
 import statistics
 
+import numpy as np
 import pandas as pd
 
 
@@ -57,3 +58,12 @@ def kmeans__pandas(X, centers):
         previous, labels = labels, _assign_frame(X, centers)
         if labels.equals(previous):
             return labels, frame
+
+
+def _expanded(A, B):
+    A, B = A.astype(float), B.astype(float)
+    return np.sqrt(np.maximum((A**2).sum(1)[:, None] + (B**2).sum(1) - 2 * A @ B.T, 0))
+
+
+def assign_clusters__expanded_square(X, centers):
+    return _expanded(X, centers).argmin(1)

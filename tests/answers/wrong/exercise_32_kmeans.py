@@ -9,11 +9,6 @@ def _distances(A, B, p=2):
     return top[..., 0] * ((gaps / np.where(top > 0, top, 1)) ** p).sum(2) ** (1 / p)
 
 
-def _expanded(A, B):
-    A, B = A.astype(float), B.astype(float)
-    return np.sqrt(np.maximum((A**2).sum(1)[:, None] + (B**2).sum(1) - 2 * A @ B.T, 0))
-
-
 def _means(X, labels, centers, bug=None):
     out = np.zeros(centers.shape) if bug == "empty_to_origin" else centers.astype(float)
     if bug == "in_place":
@@ -55,11 +50,6 @@ def assign_clusters__farthest(X, centers):
 def assign_clusters__integer_distances(X, centers):
     """Stores the distances in the dtype of X."""
     return _distances(X, centers).astype(X.dtype).argmin(1)
-
-
-def assign_clusters__expanded_square(X, centers):
-    """Expands the square, which cancels far from zero."""
-    return _expanded(X, centers).argmin(1)
 
 
 def update_centers__empty_to_origin(X, labels, centers):
