@@ -25,7 +25,7 @@ def fit_logistic(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
     w, rate = np.zeros(X.shape[1] + 1), 1.0
     while True:
         gradient = log_loss_gradient(X, y, w) + 2 * lam * np.append(0, w[1:]) / len(y)
-        if np.allclose(gradient, 0, atol=1e-6):
+        if np.allclose(gradient, 0, atol=1e-5):
             return w
         trial = w - rate * gradient
         if loss(trial) > loss(w):

@@ -1,5 +1,6 @@
 """Checks of a linear model's predictions and errors, against scikit-learn and SciPy."""
 
+from collections.abc import Callable
 from typing import Any
 
 import numpy as np
@@ -104,60 +105,61 @@ def error_function(X: Array, y: Array, w: Array) -> float:
 
 def add_shared_mistakes(error: Any, is_mean: bool) -> None:
     """Name the mistakes that the sum and the mean have in common."""
+    mistake: Callable[[Any], object] = error.mistake
 
     def per_row(y: Array) -> int:
         return len(y) if is_mean else 1
 
-    @error.mistake
+    @mistake
     def intercept_forgotten(X: Array, y: Array, w: Array) -> float:
         """Your predictions leave out the intercept w[0], so you measure another model's error."""
         return error(X, y + w[0], w)
 
-    @error.mistake
+    @mistake
     def intercept_last(X: Array, y: Array, w: Array) -> float:
         """Your predictions take the last weight for the intercept. In this course it is the
         first."""
         return error(X, y, np.roll(w, 1))
 
-    @error.mistake
+    @mistake
     def square_of_sum(X: Array, y: Array, w: Array) -> OneOf:
         """You combine the residuals first and square afterwards. Misses in opposite directions
         then cancel, and a poor model can score 0."""
         total = y.sum() - predictions(X, w).sum()
         return OneOf([(total / per_row(y)) ** 2, total**2 / per_row(y)])
 
-    @error.mistake
+    @mistake
     def not_squared(X: Array, y: Array, w: Array) -> OneOf:
         """You do not square the residuals, so misses in opposite directions cancel."""
         total = y.sum() - predictions(X, w).sum()
         return OneOf(sign * total / per_row(y) for sign in (1, -1))
 
-    @error.mistake
+    @mistake
     def absolute_residuals(X: Array, y: Array, w: Array) -> float:
         """You take the absolute values of the residuals. Here they are squared, so that large
         misses count the most."""
         return distance.cityblock(y, predictions(X, w)) / per_row(y)
 
-    @error.mistake
+    @mistake
     def difference_of_squares(X: Array, y: Array, w: Array) -> float:
         """You square the targets and the predictions and then subtract. It is their difference
         that is squared; otherwise the error can even be negative."""
         return (y @ y - sum_squared_error(X, 0 * y, w)) / per_row(y)
 
-    @error.mistake
+    @mistake
     def all_pairs(X: Array, y: Array, w: Array) -> OneOf:
         """You compare every target with every prediction. That happens when a column of shape
         (n, 1) meets a vector of shape (n,): NumPy makes an n × n table of them."""
         total = distance.cdist(y[:, None], predictions(X, w)[:, None], "sqeuclidean").sum()
         return OneOf([total / per_row(y), total / per_row(y) ** 2])
 
-    @error.mistake
+    @mistake
     def variance_of_residuals(X: Array, y: Array, w: Array) -> float:
         """You subtract the mean residual before squaring. A model that is always 10 too high
         would look perfect."""
         return np.var(y - predictions(X, w)) * len(y) / per_row(y)
 
-    @error.mistake
+    @mistake
     def predictions_truncated(X: Array, y: Array, w: Array) -> float:
         """You store the predictions in an array of the targets' dtype. With integer targets that
         cuts off their fractions."""

@@ -1,6 +1,7 @@
 """Checks of stochastic descent, against scikit-learn's batches and products of step matrices."""
 
 from collections.abc import Sequence
+from functools import reduce
 
 import numpy as np
 
@@ -207,7 +208,7 @@ def epoch(X: Array, y: Array, w: Array, rates: float | Array, batches: Sequence[
     """Apply the product of the batches' step matrices. The rate may differ by batch."""
     steps = zip(batches, np.broadcast_to(rates, len(batches)), strict=True)
     matrices = [step_map(X[batch], y[batch], rate) for batch, rate in steps]
-    return moved(w, np.linalg.multi_dot([*[np.eye(len(w) + 1)] * 2, *matrices[::-1]]))
+    return moved(w, reduce(np.matmul, matrices[::-1], np.eye(len(w) + 1)))
 
 
 def lengths(batches: Sequence[Array]) -> Array:

@@ -145,45 +145,46 @@ def standardize(X_train: Array, X: Array) -> Array:
 
 def add_shared_mistakes(scale: Any, spread: Callable[..., Array]) -> None:
     """Name the mistakes that both tasks invite. `spread` is the statistic that one divides by."""
+    mistake: Callable[[Any], object] = scale.mistake
 
-    @scale.mistake
+    @mistake
     def fitted_on_new_rows(X: Array) -> Array:
         """You take the statistics from X. They must come from X_train alone: otherwise the same
         value turns into a different number from the one that the model was trained on."""
         return scale(X, X)
 
-    @scale.mistake
+    @mistake
     def fitted_on_all_rows(X_train: Array, X: Array) -> Array:
         """You take the statistics from X_train and X together. That leaks the new rows into the
         model; a scaler learns from the training rows alone."""
         return scale(np.vstack([X_train, X]), X)
 
-    @scale.mistake
+    @mistake
     def spread_of_new_rows(X_train: Array, X: Array, right: Array) -> Array:
         """You shift by the training statistic, but divide by the spread of X. Both numbers must
         come from X_train, or the units change with every new set of rows."""
         trained, new = (spread(table, axis=0) for table in (X_train, X))
         return right * (trained + (trained == 0)) / (new + (new == 0))
 
-    @scale.mistake
+    @mistake
     def scales_training_rows(X_train: Array) -> Array:
         """You return the scaled X_train. It only supplies the statistics: the rows to transform
         are those of X."""
         return scale(X_train, X_train)
 
-    @scale.mistake
+    @mistake
     def one_scale_for_all_columns(X_train: Array, X: Array) -> Array:
         """You take the statistics of the whole matrix at once. Each column needs its own, or a
         column with large units still dominates the others."""
         return scale(X_train.reshape(-1, 1), X.reshape(-1, 1)).reshape(X.shape)
 
-    @scale.mistake
+    @mistake
     def not_shifted(X_train: Array, right: Array) -> Array:
         """You divide by the spread, but subtract nothing first. The columns then have like sizes
         and still lie at different levels."""
         return right - scale(X_train, 0 * X_train[:1])
 
-    @scale.mistake
+    @mistake
     def divides_by_zero(X_train: Array, right: Array) -> Array:
         """A constant training column has no spread, and your code breaks down on it. Such a
         column is still shifted, and then divided by 1."""
@@ -191,19 +192,19 @@ def add_shared_mistakes(scale: Any, spread: Callable[..., Array]) -> None:
             raise ZeroDivisionError
         return right
 
-    @scale.mistake
+    @mistake
     def constant_column_zeroed(X_train: Array, right: Array) -> Array:
         """You return zeros for a constant training column. X may hold other values there: shift
         them as usual and divide by 1, so that the difference is not lost."""
         return np.where(np.ptp(X_train, axis=0), right, 0)
 
-    @scale.mistake
+    @mistake
     def constant_column_not_shifted(X_train: Array, X: Array, right: Array) -> Array:
         """You leave a constant training column as it is. Only the division is skipped: the
         column is still shifted, so that its training value becomes 0."""
         return np.where(np.ptp(X_train, axis=0), right, X)
 
-    @scale.mistake
+    @mistake
     def tolerance_for_constant(X_train: Array, right: Array) -> OneOf:
         """You treat a column with a very small spread as constant. It may just have small units,
         and needs scaling most of all. Constant means that the maximum equals the minimum."""
@@ -211,7 +212,7 @@ def add_shared_mistakes(scale: Any, spread: Callable[..., Array]) -> None:
         limits = (1e-8, 1e-4, 1e-12, 0)
         return OneOf(right * np.where((size > 0) & (size < limit), size, 1) for limit in limits)
 
-    @scale.mistake
+    @mistake
     def epsilon_in_denominator(X_train: Array, right: Array) -> OneOf:
         """You keep the denominator from zero with a small number. That distorts columns with
         small units. Divide by the spread itself, and by 1 where a column is constant."""

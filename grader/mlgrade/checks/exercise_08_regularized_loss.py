@@ -99,90 +99,91 @@ def ridge_loss(X: Array, y: Array, w: Array, lam: float) -> float:
 
 def add_shared_mistakes(loss: Any, price: Callable[[Array], float]) -> None:
     """Name the mistakes that both losses invite. `price` is what lam multiplies."""
+    mistake: Callable[[Any], object] = loss.mistake
 
     def penalty(y: Array, w: Array, lam: float) -> float:
         return lam * price(w[1:]) / len(y)
 
-    @loss.mistake
+    @mistake
     def penalty_outside(y: Array, w: Array, lam: float, right: float) -> float:
         """You add the penalty to the mean squared error, so it weighs n times too much. In this
         course it is inside the 1/n: add it to SSE, and divide both."""
         return right + (len(y) - 1) * penalty(y, w, lam)
 
-    @loss.mistake
+    @mistake
     def intercept_penalised(y: Array, w: Array, lam: float, right: float) -> float:
         """Your penalty includes the intercept. That only sets the level of the predictions;
         charging for it would punish targets for lying far from zero."""
         return right + lam * price(w[:1]) / len(y)
 
-    @loss.mistake
+    @mistake
     def outside_with_intercept(y: Array, w: Array, lam: float, right: float) -> float:
         """Your penalty includes the intercept, and stands outside the 1/n. It leaves out w[0],
         and is added to SSE before the division."""
         return right - penalty(y, w, lam) + lam * price(w)
 
-    @loss.mistake
+    @mistake
     def wrong_weight_exempt(y: Array, w: Array, lam: float, right: float) -> OneOf:
         """Your penalty skips the weight of a feature. It covers w[1] to w[k], and leaves out
         only the intercept w[0]."""
         charged = (price(w[:-1]), price(w) - price(w[:2]), price(w[:-1]) - price(w[:1]))
         return OneOf(right + lam * (total - price(w[1:])) / len(y) for total in charged)
 
-    @loss.mistake
+    @mistake
     def no_penalty(y: Array, w: Array, lam: float, right: float) -> float:
         """You return the mean squared error alone. Without the penalty, large weights are free."""
         return right - penalty(y, w, lam)
 
-    @loss.mistake
+    @mistake
     def lam_ignored(X: Array, y: Array, w: Array) -> float:
         """You do not multiply the penalty by lam, so its strength cannot be chosen."""
         return loss(X, y, w, 1)
 
-    @loss.mistake
+    @mistake
     def penalty_halved(y: Array, w: Array, lam: float, right: float) -> float:
         """You halve the penalty, as some books do. This course has no factor ½."""
         return right - penalty(y, w, lam) / 2
 
-    @loss.mistake
+    @mistake
     def error_halved(y: Array, w: Array, lam: float, right: float) -> OneOf:
         """You divide SSE by 2n, as scikit-learn's Lasso does. This course divides SSE and the
         penalty alike by n."""
         share = penalty(y, w, lam)
         return OneOf((right - share) / 2 + share * factor for factor in (len(y), 1))
 
-    @loss.mistake
+    @mistake
     def only_penalty_divided(y: Array, w: Array, lam: float, right: float) -> float:
         """You divide only the penalty by n. The division applies to SSE too, so the sum needs
         brackets."""
         return right * len(y) - (len(y) - 1) * penalty(y, w, lam)
 
-    @loss.mistake
+    @mistake
     def penalty_averaged(y: Array, w: Array, lam: float, right: float) -> OneOf:
         """You average the penalty over the weights. It is their sum: otherwise adding a useless
         feature would make the others cheaper."""
         share, k = penalty(y, w, lam), len(w) - 1
         return OneOf(right - share + share * factor / k for factor in (1, len(y)))
 
-    @loss.mistake
+    @mistake
     def weights_summed_first(y: Array, w: Array, lam: float, right: float) -> float:
         """You add up the weights before taking their size, so opposite weights cancel and cost
         nothing. Each weight is charged by itself."""
         return right + lam * (price(w[1:].sum(keepdims=True)) - price(w[1:])) / len(y)
 
-    @loss.mistake
+    @mistake
     def intercept_not_predicted(X: Array, y: Array, w: Array, lam: float) -> float:
         """Your predictions leave out the intercept. It is exempt from the penalty, but still
         part of the model."""
         return loss(X, y + w[0], w, lam)
 
-    @loss.mistake
+    @mistake
     def predictions_truncated(X: Array, y: Array, w: Array, lam: float) -> float:
         """You store the predictions in an array of the targets' dtype. With integer targets that
         cuts off their fractions."""
         truncated = predictions(X, w).astype(y.dtype)
         return squares(y - truncated) / len(y) + penalty(y, w, lam)
 
-    @loss.mistake
+    @mistake
     def euclidean_length(X: Array, y: Array, w: Array, lam: float) -> float:
         """Your penalty is the length of the weight vector, the root of its summed squares. Lasso
         sums the absolute values, and Ridge the squares, with no root."""
