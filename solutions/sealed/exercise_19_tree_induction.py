@@ -119,6 +119,7 @@ gain_for_gini = _instead(gini="gain")
 gini_for_gain = _instead(gain="gini")
 gain_ratio_for_gain = _instead(gain="gain_ratio")
 always_gain = _instead(gain_ratio="gain", gini="gain")
+gain_at_root = Id3(measure=lambda measure, used: measure if used else "gain")  # only a trap
 gain_below_root = Id3(measure=lambda measure, used: "gain" if used else measure)
 unweighted_parts = Id3(weight=lambda part: 1)
 lowest_score = Id3(choose=lambda scores, measure: _worst(scores))

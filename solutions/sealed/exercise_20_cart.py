@@ -242,7 +242,7 @@ class Pruner:
 
 def prune(tree, X, y, trap):
     legal = Pruner()(tree, X, y)
-    assume(not any(overlap(legal, globals()[name](tree, X, y)) for name in trap.split()))
+    assume(not (trap and overlap(legal, globals()[trap](tree, X, y))))
     return legal
 
 
@@ -266,8 +266,15 @@ label_from_leaves = Pruner(
     labels=lambda node, here, _: best({label: here.count(label) for label in _leaves(node)})
 )
 rows_not_split = Pruner(sends=lambda *_: True)
-equal_passed_right = Pruner(sends=lambda node, row, side: equal_goes_right.side(node, row) == side)
-equal_sent_right = Pruner(equal_goes_right, sends=equal_passed_right.sends)
+
+
+def equal_sent_right(tree, X, y):
+    """Rows are handed down wrongly, whichever way the errors are then counted."""
+
+    def sends(node, row, side):
+        return equal_goes_right.side(node, row) == side
+
+    return OneOf(Pruner(router, sends=sends)(tree, X, y) for router in (equal_goes_right, Router()))
 
 
 def counts_by_position(tree, y, right):

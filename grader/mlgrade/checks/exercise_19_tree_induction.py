@@ -34,7 +34,7 @@ TYPICAL = {
     5: ("gain", "renumbered_columns"),
     6: ("gain", "first_label"),
     7: ("gini", "root_default"),
-    8: ("gain_ratio", "gain_for_gain_ratio"),
+    8: ("gain_ratio", "gain_at_root"),
     12: ("gain", "branches_for_absent_values"),
     13: ("gini", "used_once_per_tree"),
     14: ("gain", "unweighted_parts"),
@@ -44,7 +44,7 @@ TYPICAL = {
     24: ("gini", "gain_for_gini"),
     25: ("gain", "gini_for_gain"),
     40: ("gain_ratio", "unweighted_parts"),
-    120: ("gain_ratio", "gain_for_gain_ratio"),
+    120: ("gain_ratio", "gain_below_root"),
 }
 
 

@@ -656,7 +656,7 @@ def new_label(rng: Rng, n: int) -> Inputs:
 
 def boundary(rng: Rng, n: int) -> Inputs:
     """a value equals a threshold"""
-    return planted(rng, n, range(3), "equal_sent_right equal_passed_right", gap=0)
+    return planted(rng, n, range(3), "equal_sent_right", gap=0)
 
 
 def string_labels(rng: Rng, n: int) -> Inputs:
@@ -801,13 +801,6 @@ def rows_not_split() -> Tree:
 def equal_sent_right() -> Tree:
     """A value equal to the threshold goes right in your code. It must go left, as it did when the
     tree was grown."""
-
-
-@prune.mistake
-@sealed
-def equal_passed_right() -> Tree:
-    """You hand a row whose value equals the threshold to the right child, although your predictions
-    send it left. It goes left in both."""
 
 
 @prune.mistake
