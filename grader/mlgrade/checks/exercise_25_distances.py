@@ -25,7 +25,8 @@ def points(rng: Rng, n: int) -> Inputs:
 
 def whole(rng: Rng, n: int) -> Inputs:
     """one point or both hold integers"""
-    a, b = (integers(rng, n) + (0.25 if n == mixed else 0) for mixed in (6, 4))
+    fractions = 0.5 ** np.arange(1, n + 1)  # no signed sum of them is 0, so none can be dropped
+    a, b = (integers(rng, n) + (fractions if n == mixed else 0) for mixed in (6, 4))
     return {"a": a, "b": b, "p": order(rng, n)}
 
 
