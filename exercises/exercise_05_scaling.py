@@ -20,6 +20,7 @@ Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
 Leave the arguments unchanged and do not round the results. Unless a task says
 otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
 
+Where an array is asked for, a list, a tuple or a pandas object will do.
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_05
 """

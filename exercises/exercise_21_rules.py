@@ -19,6 +19,7 @@ or a label that the data lacks. Fractions lie in [0, 1] and are not rounded.
 They must be right within a relative 1e-6 or an absolute 1e-9. A vector may be a
 list or an array. Leave the arguments unchanged.
 
+Where an array is asked for, a list, a tuple or a pandas object will do.
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_21
 """

@@ -17,6 +17,7 @@ distinct labels. Logarithms are natural. Do not round the results.
 Leave the arguments unchanged.
 Numbers must be right within a relative 1e-6 or an absolute 1e-9.
 
+Where an array is asked for, a list, a tuple or a pandas object will do.
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_24
 """

@@ -19,6 +19,7 @@ Do not round your answers, and leave the arguments unchanged.
 Unless a task says otherwise, numbers must be right within a relative 1e-6 or an
 absolute 1e-9.
 
+Where an array is asked for, a list, a tuple or a pandas object will do.
 You may import the standard library, NumPy, pandas and your own other files.
 Check your work with:  mlgrade check exercise_28
 """

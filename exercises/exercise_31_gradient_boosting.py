@@ -20,6 +20,7 @@ answer here.
 Do not round your answers, and leave the arguments unchanged. Numbers must be
 right within a relative 1e-6 or an absolute 1e-9.
 
+Where an array is asked for, a list, a tuple or a pandas object will do.
 You may import the standard library, NumPy, pandas, your own other files and
 `sklearn.tree`, but no other part of scikit-learn.
 Check your work with:  mlgrade check exercise_31

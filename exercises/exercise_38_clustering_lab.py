@@ -19,6 +19,7 @@ answer, so you may standardize by hand.
 
 Do not round your answers, and leave the arguments unchanged.
 
+Where an array is asked for, a list, a tuple or a pandas object will do.
 You may import the standard library, NumPy, pandas, scikit-learn, SciPy and your
 own other files.
 Check your work with:  mlgrade check exercise_38

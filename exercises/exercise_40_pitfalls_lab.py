@@ -16,6 +16,7 @@ Euclidean. `w` has k + 1 entries, and `w[0]` is the intercept.
 Leave the arguments unchanged, and do not round your answers: unless a task says
 otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
 
+Where an array is asked for, a list, a tuple or a pandas object will do.
 You may import the standard library, NumPy, pandas, scikit-learn and your own
 other files.
 Check your work with:  mlgrade check exercise_40

@@ -56,6 +56,11 @@ def min_max_scaled(frame, n_clusters, method):
     return Clustering(cluster(to_unit_range(frame), n_clusters, method))
 
 
+def integer_columns_left_out(frame, n_clusters, method):
+    floats = frame.select_dtypes(float)
+    return Clustering(cluster(standardized(frame if floats.empty else floats), n_clusters, method))
+
+
 def variant(methods=None, **settings):
     """Return a mistake that uses other methods, or other settings of k-means."""
 

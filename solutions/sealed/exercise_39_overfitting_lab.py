@@ -155,6 +155,10 @@ def weights_by_ratio(X, y, X_new):
     return LogisticRegression().fit(X, y, len(y) / class_sizes(y)).predict(X_new)
 
 
+def weights_for_two_classes(X, y, X_new):
+    return LogisticRegression().fit(X, y, len(y) / 2 / class_sizes(y)).predict(X_new)
+
+
 def weights_by_frequency(X, y, X_new):
     return LogisticRegression().fit(X, y, class_sizes(y) / len(y)).predict(X_new)
 

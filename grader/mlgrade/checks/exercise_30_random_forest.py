@@ -281,8 +281,8 @@ def smallest_label(predictions: Array) -> Array:
 
 @majority_vote.mistake
 def winner_needs_half(predictions: Array, right: list[Any]) -> list[Any]:
-    """You find the winner only if it has more than half of the votes. With three or more classes,
-    the most frequent label may have fewer."""
+    """Your vote is right only where one label has more than half of the votes, as with a median
+    or a test for a half. With three or more classes, the most frequent label may have fewer."""
     most = (predictions[:, None] == predictions).sum(axis=0).max(axis=0)
     clear = 2 * most > len(predictions)
     return [right[i] if clear[i] else OneOf(votes) for i, votes in enumerate(predictions.T)]

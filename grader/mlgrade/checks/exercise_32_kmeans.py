@@ -436,10 +436,15 @@ def slow(rng: Rng, n: int) -> Inputs:
     return {"X": rng.permutation(X), "centers": X[:count]}
 
 
+def creeping(rng: Rng, n: int) -> Inputs:
+    """the centres move by only tiny amounts in each step"""
+    return {name: value * 2.0**-40 for name, value in slow(rng, min(n, 12)).items()}
+
+
 @task(
     inputs=run(typical, steps=2),
     edges=[
-        *(run(edge, steps=2) for edge in (whole, tiny)),
+        *(run(edge, steps=2) for edge in (whole, tiny, creeping)),
         *map(run, (whole_centers, huge, one_center, unused, repeated, deserted, revived, slow)),
         run(settled, steps=0),
     ],

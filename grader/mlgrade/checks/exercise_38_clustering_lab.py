@@ -46,6 +46,13 @@ def untidy(rng: Rng, n: int) -> Inputs:
     return plain_segments(rearranged(rng, (frame * 10).astype(int)), 4)
 
 
+def mixed(rng: Rng, n: int) -> Inputs:
+    """one column holds integers and the other floats"""
+    frame = customers(rng, n, 4, 0.3) * 10
+    frame = frame.astype({frame.columns[0]: int})
+    return plain_segments(frame, 4) | {"exposes": ["integer_columns_left_out"]}
+
+
 def tiny(rng: Rng, n: int) -> Inputs:
     """the values of one column are tiny"""
     frame = customers(rng, n, 4, 0.3) * [1, 2.0**-50]
@@ -60,7 +67,7 @@ def narrow(rng: Rng, n: int) -> Inputs:
 @task(
     inputs=segments,
     sizes=list(SEGMENTS),
-    edges=[untidy, tiny, narrow],
+    edges=[untidy, mixed, tiny, narrow],
     edge_sizes=(19, 20),
     hints=[
         "Distances add up all the columns, so put them on one scale before you cluster.",
@@ -96,6 +103,12 @@ def not_standardized(frame: Any, n_clusters: int, method: str) -> Any:
 def min_max_scaled(frame: Any, n_clusters: int, method: str) -> Any:
     """You scale each column to the range 0 to 1, where one extreme value squeezes all the others.
     The lab standardizes."""
+
+
+@segment.mistake
+@sealed
+def integer_columns_left_out(frame: Any, n_clusters: int, method: str) -> Any:
+    """You cluster on the float columns alone. A column of integers is a feature too."""
 
 
 @segment.mistake

@@ -408,7 +408,7 @@ def imbalanced(rng: Rng, n: int, labels: Any = (0, 1)) -> Inputs:
 
 def named(rng: Rng, n: int) -> Inputs:
     """there are three classes with names"""
-    return imbalanced(rng, n, LABELS[0])
+    return imbalanced(rng, n, LABELS[0]) | {"exposes": ["unweighted", "weights_for_two_classes"]}
 
 
 def rare_first(rng: Rng, n: int) -> Inputs:
@@ -502,3 +502,10 @@ def probabilities_for_labels(X: Array, y: Array, X_new: Array) -> Any:
 @sealed
 def training_rows_predicted(X: Array, y: Array) -> Any:
     """You predict the training rows, and not those of X_new."""
+
+
+@balanced_predict.mistake
+@sealed
+def weights_for_two_classes(X: Array, y: Array, X_new: Array) -> Any:
+    """Your weights assume two classes. With more, they add up to more than n, which weakens the
+    penalty. The number of classes belongs in the denominator."""

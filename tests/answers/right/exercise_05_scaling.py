@@ -21,3 +21,9 @@ def standardize__zero_deviation_test(X_train, X):
     """Recognises constant columns by their computed deviation."""
     s = np.where(X_train.std(0) == 0, 1, X_train.std(0))
     return (X - X_train.mean(0)) / s
+
+
+def standardize__textbook_form(X_train, X):
+    s = X_train.std(axis=0)
+    s[s == 0] = 1
+    return (X - X_train.mean(axis=0)) / s

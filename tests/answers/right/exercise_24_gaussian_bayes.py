@@ -30,3 +30,10 @@ def fit_gaussian__raw_moments(X, y):
     means = np.array([part.mean(0) for part in parts])
     variances = np.array([(part.astype(float) ** 2).mean(0) - part.mean(0) ** 2 for part in parts])
     return np.array([len(part) / len(y) for part in parts]), means, variances
+
+
+def fit_gaussian__textbook_form(X, y):
+    parts = [X[y == c] for c in np.unique(y)]
+    priors = np.array([len(p) / len(y) for p in parts])
+    means = np.array([p.mean(axis=0) for p in parts])
+    return priors, means, np.array([(p**2.0).mean(axis=0) - p.mean(axis=0) ** 2 for p in parts])

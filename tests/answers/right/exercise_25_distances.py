@@ -41,3 +41,7 @@ def minkowski__textbook(a, b, p):
 
 def distance_matrix__textbook(A, B, p):
     return (np.abs(A.astype(float)[:, None] - B) ** p).sum(2) ** (1 / p)
+
+
+def euclidean__textbook_form(a, b):
+    return float(np.sqrt(max(a @ a - 2 * a @ b + b @ b, 0)))

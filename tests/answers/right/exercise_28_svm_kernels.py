@@ -85,3 +85,12 @@ def rbf_kernel__expanded_square(A, B, gamma):
 
 def kernel_decision__expanded_square(support, dual_coef, intercept, X_new, gamma):
     return np.exp(-gamma * _squared_distances(X_new, support)) @ dual_coef + intercept
+
+
+def polynomial_kernel__textbook_form(A, B, degree, coef0):
+    return (A @ B.T + (int(coef0) if coef0 == int(coef0) else coef0)) ** degree
+
+
+def rbf_kernel__textbook_form(A, B, gamma):
+    d = (A**2).sum(axis=1)[:, None] + (B**2).sum(axis=1) - 2 * A @ B.T
+    return np.exp(-gamma * d)

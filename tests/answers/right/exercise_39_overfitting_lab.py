@@ -44,3 +44,10 @@ def balanced_predict__sample_weights(X, y, X_new):
     counts = Counter(y)
     weights = [len(y) / (len(counts) * counts[label]) for label in y]
     return LogisticRegression().fit(X, y, sample_weight=weights).predict(X_new).tolist()
+
+
+def bias_variance__textbook_form(predictions, truth):
+    gap = predictions.mean(axis=0) - truth
+    return float(np.mean(gap**2)), float(
+        ((predictions**2.0).mean(axis=0) - predictions.mean(axis=0) ** 2).mean()
+    )

@@ -67,11 +67,10 @@ def numerical(evidence: Evidence) -> Iterator[Cause]:
 def situational(evidence: Evidence) -> Iterator[Cause]:
     names = {situation: maker.__name__ for maker, _, situation in evidence.task.plan}
     situations = list(dict.fromkeys(attempt.case.situation for attempt in evidence.wrong))
-    by_situation = all(situations) and all(
-        _mostly_wrong([a for a in evidence.attempts if a.case.situation == situation], 0.5)
-        for situation in situations
-    )
-    if by_situation and len(situations) == 1:
+    if not all(situations):  # typical cases fail, so it is not right "except when"
+        return
+    of_that_kind = [a for a in evidence.attempts if a.case.situation == situations[0]]
+    if len(situations) == 1 and _mostly_wrong(of_that_kind, 0.5):
         yield _cause(evidence, names[situations[0]], situations[0])
     for name, situation, test in _TRAITS if 3 <= len(evidence.wrong) <= len(evidence.right) else ():
 
@@ -80,10 +79,6 @@ def situational(evidence: Evidence) -> Iterator[Cause]:
 
         if all(map(has, evidence.wrong)) and _mostly_wrong([*filter(has, evidence.attempts)], 0.8):
             yield _cause(evidence, name, situation)
-    if by_situation and len(situations) == 2:
-        yield _cause(
-            evidence, "_or_".join(map(names.__getitem__, situations)), ", or when ".join(situations)
-        )
 
 
 def _mostly_wrong(attempts: Sequence[Attempt], share: float) -> bool:
