@@ -70,7 +70,8 @@ def fit_lasso(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
 
     Any `w` whose loss is within 0.1% of the minimum is right; weights need not
     be exactly zero. The example shows the exact minimiser. Here n > k, and no
-    column is constant or nearly a copy of another.
+    column is constant or nearly a copy of another. Features are of sizes from
+    tenths to hundreds.
 
     For coordinate descent, let c be a centred column, and r the residuals of the
     centred data with that column's weight set to 0. The best weight for it is

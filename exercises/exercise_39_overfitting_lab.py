@@ -79,7 +79,7 @@ def lasso_selection(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
     `Lasso(alpha=lam / (2 * n))`. Index 0 is the first column of `X`, not the
     intercept. The answer may be empty. The minimum is unique, and no column is on
     the verge of being kept or dropped, so the default `tol` and `max_iter` will do.
-    A dropped weight is exactly 0; a kept one may be small.
+    A dropped weight is exactly 0; a kept one may be as small as 1e-5.
 
     >>> X = np.array([[1, 1], [1, -1], [-1, 1], [-1, -1]])
     >>> lasso_selection(X, np.array([-2, 4, -4, 2]), 12.0)

@@ -107,9 +107,14 @@ def transform(scaler: Any, X_train: Array, X: Array) -> Array:
     return scaler.fit(X_train - origin).transform(X - origin)
 
 
+def narrow(rng: Rng, n: int) -> Inputs:
+    """a column's range is narrow beside the size of its values"""
+    return varying(*(integers(rng, rows, 2) / 2 + 2**20 for rows in (n, 2)))
+
+
 @task(
     inputs=ordinary,
-    edges=EDGES,
+    edges=[*EDGES, narrow],
     edge_sizes=EDGE_SIZES,
     formula=r"x' = \frac{x - \min}{\max - \min}",
     hints=[

@@ -627,9 +627,15 @@ def as_machine(generator: Any) -> Any:
     return generate
 
 
+def faint_machine(rng: Rng, n: int) -> Inputs:
+    """the coefficients are tiny"""
+    inputs = as_machine(pairs)(rng, n)
+    return inputs | {"dual_coef": inputs["dual_coef"] / 2**19, "intercept": 0.0}
+
+
 @task(
     inputs=as_machine(pairs),
-    edges=[as_machine(edge) for edge in (*SHAPES, other_units, far_apart)],
+    edges=[*map(as_machine, (*SHAPES, other_units, far_apart)), faint_machine],
     sizes=SIZES,
     edge_sizes=EDGE_SIZES,
     formula=r"f(x) = \sum_i \alpha_i \exp(-\gamma \| s_i - x \|^2) + b",

@@ -73,7 +73,9 @@ def ensemble_edges(draw: Draw) -> list[Draw]:
     def one_new_row(rng: Rng, n: int) -> Inputs:
         """there is one new row"""
         case = draw(rng, n)
-        return case | {"X_new": case["X_new"][:1], "n_trees": 1}
+        # Successive stumps overlap, so a leaf that the row misses still shapes its later ones.
+        trees = {"n_trees": 1 if n < 6 else 6, "max_depth": 1, "learning_rate": 0.7}
+        return case | trees | {"X_new": case["X_new"][:1]}
 
     def same_size(rng: Rng, n: int) -> Inputs:
         """there are as many new rows as training rows"""

@@ -27,3 +27,9 @@ def standardize__textbook_form(X_train, X):
     s = X_train.std(axis=0)
     s[s == 0] = 1
     return (X - X_train.mean(axis=0)) / s
+
+
+def standardize__deviation_equals_zero(X_train, X):
+    constant = X_train.std(axis=0) == 0
+    deviation = X_train.std(axis=0)
+    return (X - X_train.mean(axis=0)) / np.where(constant, 1, deviation)

@@ -88,3 +88,16 @@ def fit_lasso__ista(X, y, lam):
         w -= rate * 2 * A.T @ (A @ w - y)
         w[1:] -= np.clip(w[1:], -rate * lam, rate * lam)
     return w
+
+
+def fit_lasso__absolute_weight_tolerance(X, y, lam):
+    C, yc = X - X.mean(axis=0), y - y.mean()
+    v = np.zeros(X.shape[1])
+    for sweep in range(200):
+        old = v.copy()
+        for j, c in enumerate(C.T):
+            r = yc - C @ v + c * v[j]
+            v[j] = np.sign(c @ r) * max(abs(c @ r) - lam / 2, 0) / (c @ c)
+        if np.abs(old - v).max() < 1e-4:
+            break
+    return np.r_[y.mean() - X.mean(axis=0) @ v, v]

@@ -51,3 +51,10 @@ def bias_variance__textbook_form(predictions, truth):
     return float(np.mean(gap**2)), float(
         ((predictions**2.0).mean(axis=0) - predictions.mean(axis=0) ** 2).mean()
     )
+
+
+def lasso_selection__small_is_zero(X, y, lam):
+    from sklearn.linear_model import Lasso
+
+    w = Lasso(alpha=lam / (2 * len(y))).fit(X, y).coef_
+    return np.flatnonzero(np.abs(w) > 1e-6)
