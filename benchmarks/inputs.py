@@ -32,6 +32,8 @@ def answer(
     if wrong:
         text, functions = _answers("wrong", exercise.name)
         function, task = rng.choice(functions)
+        # The other tasks go on calling the right one: with a wrong part, a fit may never end.
+        source = re.sub(rf"(?<![.\w]){task}\b", f"right_{task}", source)
         source += f"\n{_needed(text, function)}\n{task} = {function}\n"
     return source
 

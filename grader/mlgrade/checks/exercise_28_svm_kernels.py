@@ -261,10 +261,10 @@ def pairs(rng: Rng, n: int, k: int = 0, m: int = 0) -> Inputs:
 
 
 def whole_pairs(rng: Rng, n: int) -> Inputs:
-    """the rows hold integers"""
+    """one matrix or both hold integers"""
     inputs = pairs(rng, n)
     A, B = (integers(rng, *inputs[name].shape) // 3 for name in "AB")
-    return inputs | {"A": A} | ({"B": B} if n != 6 else {}) | ({"gamma": 1} if n == 3 else {})
+    return inputs | {"A": A, "B": B + 0.3 if n == 6 else B} | ({"gamma": 1} if n == 3 else {})
 
 
 def square_pairs(rng: Rng, n: int) -> Inputs:
