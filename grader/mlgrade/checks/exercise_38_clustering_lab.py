@@ -184,7 +184,8 @@ def choice(rng: Rng, n: int) -> Inputs:
 def gaps(rng: Rng, n: int) -> Inputs:
     """the candidates are in no order, and leave out the best number of all"""
     frame = rearranged(rng, (customers(rng, n, 4, 0.15, k=3) * 10).astype(int))
-    return {"frame": frame, "candidates": [6, 2, 9, 3], "exposes": ["whole_range"]}
+    # The first is far too many to win, so no winner can be had by counting on from it.
+    return {"frame": frame, "candidates": [16, 2, 6, 3], "exposes": ["whole_range"]}
 
 
 def close(rng: Rng, n: int) -> Inputs:
