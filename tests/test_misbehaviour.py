@@ -178,6 +178,11 @@ def test_a_missing_function_names_the_near_match(key, workers):
     assert all(task.status == "pass" for task in tasks.values())
 
 
+def test_another_task_is_no_near_match(key, workers):
+    tasks = graded(key, workers, solution(7).replace("def mape(", "def percent("))
+    assert tasks["mape"].message == "Your file does not define mape. Was it renamed?"
+
+
 def test_a_missing_file_names_the_near_match(key, workers):
     files = {"exercises/exercise_07_regresion_metrics.py": b"", "exercises/exercise_08_a.py": b""}
     assert "regresion" in grade(key, Submission(files), workers).tasks[0].message

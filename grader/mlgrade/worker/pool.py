@@ -64,12 +64,12 @@ class Workers:
         if self.confinement == "required" and (reason := launcher.greeting()["unconfined"]):
             raise Unconfined(reason)
         runs: list[Run] = []
+        tasks = [script.name for script, _ in jobs]
         try:
             launcher.lay_out(submission)
             while len(runs) < len(jobs):
-                runs += _Worker(launcher, exercise, modules, self.while_waiting).run(
-                    jobs[len(runs) :]
-                )
+                worker = _Worker(launcher, exercise, modules, self.while_waiting)
+                runs += worker.run(jobs[len(runs) :], tasks)
         except BaseException:
             self.close()
             raise
@@ -100,12 +100,12 @@ class _Worker:
         self.channel.settimeout(POLL)
         self.status: int | None = None
 
-    def run(self, jobs: Sequence[Job]) -> Iterator[Run]:
+    def run(self, jobs: Sequence[Job], tasks: list[str]) -> Iterator[Run]:
         """Run jobs for as long as this worker stays sound."""
         with self.channel:
             self._await_confinement()
             for position, job in enumerate(jobs):
-                run = self._run(*job)
+                run = self._run(*job, tasks)
                 stop = run.stopped_by
                 if stop and not run.ready and stop.kind != "missing":  # the file does not load
                     yield from [run] * (len(jobs) - position)
@@ -124,9 +124,9 @@ class _Worker:
                 log = (self.launcher.folder / "log").read_text(errors="replace")[-2000:]
                 raise Fault(f"A process to run answers in could not be started.\n{log}")
 
-    def _run(self, script: Script, cases: Sequence[bytes]) -> Run:
+    def _run(self, script: Script, cases: Sequence[bytes], tasks: list[str]) -> Run:
         run = Run(len(cases))
-        unsent = memoryview(msgpack.packb([self.exercise.file, script, cases]))
+        unsent = memoryview(msgpack.packb([self.exercise.file, script, cases, tasks]))
         watch, next_look = None, time.monotonic() + POLL
         while not run.over:
             try:

@@ -32,8 +32,8 @@ def serve(channel: socket.socket, work: Path, libraries: Libraries) -> None:
     orders = msgpack.Unpacker(
         channel.makefile("rb", buffering=0), max_buffer_size=0, read_size=1 << 15
     )
-    for file, script, cases in orders:
-        student.run(file, Script(*script), cases)
+    for file, script, cases, tasks in orders:
+        student.run(file, Script(*script), cases, tasks)
 
 
 class _Student:
@@ -52,11 +52,11 @@ class _Student:
     def send(self, *frame: Any) -> None:
         self.channel.sendall(wire.pack(frame))
 
-    def run(self, file: str, script: Script, cases: list[bytes]) -> None:
+    def run(self, file: str, script: Script, cases: list[bytes], tasks: list[str]) -> None:
         self.explainer = Explainer(self.work, file, script)
         try:
             self.module = self.module or self._load(file)
-            subject = _find(self.module, script.name)
+            subject = _find(self.module, script.name, tasks)
         except BaseException as error:
             self.send("raised", *self.explainer.explain(error, loading=True))
             return
@@ -97,13 +97,13 @@ class _Student:
         os._exit(1)
 
 
-def _find(module: ModuleType, name: str) -> Callable[..., Any]:
+def _find(module: ModuleType, name: str, tasks: list[str]) -> Callable[..., Any]:
     defined = {key: value for key, value in vars(module).items() if callable(value)}
     if name in defined:
         return defined[name]
     if name in vars(module):
         raise Stop("missing", f"{name} is no longer a function: your file assigns to that name.")
-    near = near_match(name, defined)
+    near = near_match(name, defined.keys() - tasks)
     advice = f"It has {near}: is that it, under another name?" if near else "Was it renamed?"
     raise Stop("missing", f"Your file does not define {name}. {advice}")
 
