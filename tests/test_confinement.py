@@ -47,6 +47,11 @@ def attempt(workers, exercise, code, **files):
     return run.replies[-1]
 
 
+def if_python_has(name, code):
+    lacking = pytest.mark.skipif(not hasattr(os, name), reason=f"this build has no os.{name}")
+    return pytest.param(code, marks=lacking)
+
+
 def assert_guarded(pools, course, code):
     confined, free = (attempt(workers, course.find("7"), code) for workers in pools)
     assert confined.raised
@@ -115,7 +120,7 @@ def test_network(pools, course, family, kind):
     "code",
     [
         "os.kill(pid, 0)",
-        "os.pidfd_open(pid)",
+        if_python_has("pidfd_open", "os.pidfd_open(pid)"),
         "open(f'/proc/{pid}/environ', 'rb').read()",
         "open(f'/proc/{pid}/cmdline', 'rb').read()",
         "os.setpriority(os.PRIO_PROCESS, pid, 19)",
@@ -124,7 +129,7 @@ def test_network(pools, course, family, kind):
         "fcntl.fcntl(os.pipe()[0], fcntl.F_SETOWN, pid)",
         "os.fork() or os._exit(0)",
         "import subprocess; subprocess.run([sys.executable, '-c', ''])",
-        "os.memfd_create('more')",
+        if_python_has("memfd_create", "os.memfd_create('more')"),
     ],
 )
 def test_other_processes(pools, course, bystander, code):
