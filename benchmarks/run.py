@@ -88,7 +88,7 @@ def exercises(bench: Bench) -> None:
         failing = bench.checking(exercise, answer(exercise, bench.rng, wrong=True), 1)
         bench.forget()
         first = passing.seconds()
-        good, bad = medians(passing, failing, rounds=3)
+        good, bad = passing.seconds(), failing.seconds()
         base, lean = (bench.baseline(exercise.solution, lean).seconds() for lean in (False, True))
         print(
             f"{exercise.id}  first {first:.2f} s, passing {good:.2f} s, failing {bad:.2f} s; "
