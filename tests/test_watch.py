@@ -6,7 +6,7 @@ import subprocess
 import sys
 import threading
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import psutil
 import pytest
@@ -53,11 +53,14 @@ def report(process):
 
 
 def await_endless_loop(process):
-    """Return the processes under it, once the worker and its parent are both there."""
-    while len(family := psutil.Process(process.pid).children(recursive=True)) < 2:
+    """Return the processes under it, once one has computed for longer than any import takes."""
+    while True:
         assert process.poll() is None
+        with suppress(psutil.NoSuchProcess):
+            family = psutil.Process(process.pid).children(recursive=True)
+            if any(child.cpu_times().user > 1 for child in family):
+                return family
         time.sleep(0.05)
-    return family
 
 
 def test_it_follows_saves_and_moves_on(patient):
