@@ -9,19 +9,18 @@ import traceback
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.metadata import version
-from multiprocessing import util
 
 from mlgrade.course import Exercise
 from mlgrade.errors import Fault
 from mlgrade.keys import Key, engine_digest
 from mlgrade.result import ExerciseResult
 from mlgrade.submission import Submission
-from mlgrade.worker.pool import Confinement, Unconfined, Workers
+from mlgrade.worker.parallel import own_workers
+from mlgrade.worker.pool import Confinement, Unconfined
 
 Batch = dict[str, Submission]  # by hash
 Outcomes = dict[str, ExerciseResult | str]  # by hash: a result, or the fault that prevented it
 
-_thread = threading.local()
 _loading = threading.Lock()
 
 
@@ -49,7 +48,7 @@ def grade_batch(order: Order, batch: Batch) -> Outcomes:
         try:
             with _loading:
                 key = _key(order)
-            outcomes[digest] = result = grade(key, submission, _workers(order.confinement))
+            outcomes[digest] = result = grade(key, submission, own_workers(order.confinement))
             _blame_a_full_disk(result)
         except Unconfined:
             raise
@@ -82,11 +81,3 @@ def _blame_a_full_disk(result: ExerciseResult) -> None:
 @lru_cache(maxsize=2)
 def _key(order: Order) -> Key:
     return Key.loads(order.exercise, order.key)
-
-
-def _workers(confinement: Confinement) -> Workers:
-    pools: dict[Confinement, Workers] = vars(_thread)  # type: ignore[assignment]
-    if confinement not in pools:
-        pools[confinement] = Workers(confinement)
-        util.Finalize(None, pools[confinement].close, exitpriority=0)  # a pool runs no atexit
-    return pools[confinement]

@@ -37,10 +37,6 @@ def local_judges(count: int) -> Iterator[Judges]:
                 pool.shutdown()
 
 
-def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
 class _Local:
     """Each judge is a pool of its own, since a pool that loses a process fails all its work."""
 

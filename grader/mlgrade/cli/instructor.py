@@ -149,7 +149,8 @@ def _remember(book: "Gradebook", roster: Path | None, policy: Path | None) -> No
 
 def _judge(run: "Run", jobs: int | None, scheduler: str | None) -> None:
     from mlgrade.classroom.cluster import cluster_judges
-    from mlgrade.classroom.judges import cores, local_judges
+    from mlgrade.classroom.judges import local_judges
+    from mlgrade.worker.parallel import cores
     from mlgrade.worker.pool import Unconfined
 
     count = min(jobs or cores(), run.waiting)

@@ -1,21 +1,20 @@
 """Verifies exercises side by side."""
 
-import os
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from functools import cache, partial
-from multiprocessing import get_context, util
+from functools import partial
+from multiprocessing import get_context
 
 from mlgrade.course import Exercise
 from mlgrade.verify import Report, verify
-from mlgrade.worker.pool import Workers
+from mlgrade.worker.parallel import cores, own_workers
 
 
 def verify_many(
     exercises: Sequence[Exercise], seeds: range, mutants: bool, jobs: int | None
 ) -> Iterator[Report]:
     one = partial(_verify, seeds=seeds, mutants=mutants)
-    jobs = min(jobs or os.cpu_count() or 1, len(exercises))
+    jobs = min(jobs or cores(), len(exercises))
     if jobs <= 1:
         yield from map(one, exercises)
     else:
@@ -24,11 +23,4 @@ def verify_many(
 
 
 def _verify(exercise: Exercise, seeds: range, mutants: bool) -> Report:
-    return verify(exercise, _workers(), seeds, mutants)
-
-
-@cache
-def _workers() -> Workers:
-    workers = Workers()
-    util.Finalize(None, workers.close, exitpriority=0)  # a pool's process runs no atexit
-    return workers
+    return verify(exercise, own_workers(), seeds, mutants)
