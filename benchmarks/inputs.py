@@ -12,14 +12,14 @@ from mlgrade.keys import final_key
 from mlgrade.notebooks import definitions
 
 HERE = Path(__file__).parent
-ANSWERS = HERE.parent / "tests" / "answers"
+WRONG = HERE.parent / "tests" / "answers" / "wrong" / "first"
 COURSE = load_course()
 SEVEN = COURSE.find("7")
 
 
 @cache
-def _answers(kind: str, name: str) -> tuple[str, list[tuple[str, str]]]:
-    source = (ANSWERS / kind / f"{name}.py").read_text("utf-8")
+def _wrong_answers(name: str) -> tuple[str, list[tuple[str, str]]]:
+    source = (WRONG / f"{name}.py").read_text("utf-8")
     return source, re.findall(r"^def (([a-z]\w*?)__\w+)\(", source, re.M)
 
 
@@ -30,7 +30,7 @@ def answer(
     source = exercise.solution.read_text("utf-8") + f"\nSTUDENT = {rng.random()}\n"
     source += "import pandas as pd\n" if pandas else ""
     if wrong:
-        text, functions = _answers("wrong", exercise.name)
+        text, functions = _wrong_answers(exercise.name)
         function, task = rng.choice(functions)
         # The other tasks go on calling the right one: with a wrong part, a fit may never end.
         source = re.sub(rf"(?<![.\w]){task}\b", f"right_{task}", source)

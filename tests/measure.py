@@ -1,10 +1,10 @@
 """Grades the model-written answers in tests/answers/.
 
     python tests/measure.py right --seeds 50
-    python tests/measure.py wrong --seeds 10 --causes [EXERCISE ...]
+    python tests/measure.py wrong/fourth --causes [EXERCISE ...]
 
 A function named `task__label` is one answer to that task. Those in right/ must pass on every seed;
-those in any other folder must fail on every seed.
+those in wrong/ must fail on every seed. Each holds several sets, which were written apart.
 """
 
 import os
@@ -17,6 +17,7 @@ import sys
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 import click
 
@@ -27,26 +28,39 @@ from mlgrade.submission import Submission
 from mlgrade.worker.pool import Workers
 
 ANSWERS = Path(__file__).parent / "answers"
+SETS = sorted({path.parent.relative_to(ANSWERS).as_posix() for path in ANSWERS.glob("**/*.py")})
 
 
-def answers(folder, exercise):
-    """Yield each answer's name, its task and a file that gives it."""
-    path = ANSWERS / folder / f"{exercise.name}.py"
-    source = path.read_text("utf-8") if path.exists() else ""
-    for name, task in re.findall(r"^def (([a-z]\w*?)__\w+)\(", source, re.M):
-        yield name, task, f"{source}\n{task} = {name}\n"
+class Answer(NamedTuple):
+    name: str
+    task: str
+    source: str  # a file that gives it
+    is_right: bool
+
+    def is_misjudged(self, result):
+        return (result.status == "pass") != self.is_right
 
 
-def results(folder, key, workers):
-    """Yield each answer's name and its task's result."""
-    for name, task_name, source in answers(folder, key.exercise):
-        alone = replace(key, tasks=[task for task in key.tasks if task.name == task_name])
-        (result,) = grade(alone, Submission({key.exercise.file: source.encode()}), workers).tasks
-        yield name, result
+def answers(exercise, folder=""):
+    for path in sorted((ANSWERS / folder).rglob(f"{exercise.name}.py")):
+        kind, batch, _ = path.relative_to(ANSWERS).parts
+        source = path.read_text("utf-8")
+        for name, task in re.findall(r"^def (([a-z]\w*?)__\w+)\(", source, re.M):
+            file = f"{source}\n{task} = {name}\n"
+            yield Answer(f"{kind}/{batch} {name}", task, file, kind == "right")
+
+
+def results(key, workers, folder=""):
+    """Yield each answer with its task's result."""
+    for answer in answers(key.exercise, folder):
+        alone = replace(key, tasks=[task for task in key.tasks if task.name == answer.task])
+        submission = Submission({key.exercise.file: answer.source.encode()})
+        (result,) = grade(alone, submission, workers).tasks
+        yield answer, result
 
 
 @click.command(help=__doc__)
-@click.argument("folder", type=click.Choice([path.name for path in ANSWERS.iterdir()]))
+@click.argument("folder", type=click.Choice(["right", "wrong", *SETS]))
 @click.argument("names", nargs=-1)
 @click.option("--seeds", default=1)
 @click.option("--first-seed", default=1000)
@@ -59,11 +73,11 @@ def main(folder, names, seeds, first_seed, causes):
             for seed in range(first_seed, first_seed + seeds):
                 first = seed == first_seed
                 key = final_key(exercise, seed, mistakes=first and causes)
-                for name, result in results(folder, key, workers):
-                    label = f"{exercise.id} {name}"
+                for answer, result in results(key, workers, folder):
+                    label = f"{exercise.id} {answer.name}"
                     total += first
                     named += first and result.mistake is not None
-                    if (result.status == "pass") != (folder == "right"):
+                    if answer.is_misjudged(result):
                         misjudged[label].append((seed, result))
                     if first and causes:
                         print(f"{label}: {result.status}, {result.mistake}", flush=True)

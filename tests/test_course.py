@@ -2,7 +2,7 @@
 
 import pytest
 
-from measure import ANSWERS, results
+from measure import results
 from mlgrade.course import load_course
 from mlgrade.keys import final_key
 from mlgrade.loading import load_tasks
@@ -24,10 +24,7 @@ def test_each_task_teaches(exercise):
 
 def test_right_answers_pass_and_wrong_ones_fail(exercise, workers):
     key = final_key(exercise, 2027, mistakes=False)
-    for folder in sorted(path.name for path in ANSWERS.iterdir()):
-        judged = dict(results(folder, key, workers))
-        misjudged = [
-            name for name, r in judged.items() if (r.status == "pass") != (folder == "right")
-        ]
-        assert not misjudged
-        assert {result.name for result in judged.values()} == {task.name for task in key.tasks}
+    judged = list(results(key, workers))
+    assert not [answer.name for answer, result in judged if answer.is_misjudged(result)]
+    tried = {(answer.task, answer.is_right) for answer, _ in judged}
+    assert tried == {(task.name, is_right) for task in key.tasks for is_right in (True, False)}
