@@ -18,17 +18,13 @@ def log_loss_gradient(X: np.ndarray, y: np.ndarray, w: np.ndarray) -> np.ndarray
 
 
 def fit_logistic(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
-    def loss(w: np.ndarray) -> float:
-        return log_loss(y, _sigmoid(w[0] + X @ w[1:])) + lam * (w[1:] @ w[1:]) / len(y)
-
-    # Gradient descent, at a rate that is halved whenever a step would overshoot.
-    w, rate = np.zeros(X.shape[1] + 1), 1.0
-    while True:
-        gradient = log_loss_gradient(X, y, w) + 2 * lam * np.append(0, w[1:]) / len(y)
-        if np.allclose(gradient, 0, atol=1e-5):
-            return w
-        trial = w - rate * gradient
-        if loss(trial) > loss(w):
-            rate /= 2
-        else:
-            w = trial
+    design = np.column_stack([np.ones(len(y)), X])
+    penalty = np.diag(2 * lam * np.append(0, np.ones(X.shape[1])))
+    w = np.zeros(len(penalty))
+    # Newton's method: near the minimum, each step doubles the number of right digits.
+    for _ in range(20):
+        p = _sigmoid(design @ w)
+        gradient = design.T @ (p - y) + penalty @ w
+        curvature = design.T * (p * (1 - p)) @ design + penalty
+        w -= np.linalg.solve(curvature, gradient)
+    return w
