@@ -341,12 +341,10 @@ def narrow(rng: Rng, n: int) -> Inputs:
 
 def wide(rng: Rng, n: int) -> Inputs:
     """there are so many columns that the product of the likelihoods underflows"""
-    # Many values or a small alpha do with hundreds of columns what otherwise takes thousands,
-    # which an answer that makes a pandas table per column could not finish in time.
-    if n % 2:  # a close call between the classes
-        y, k, size, alpha = np.array([1, 0, 1, 0, 2]), 240, 30, 6.0
-    else:  # classes, and rows, that are far apart
-        y, k, size, alpha = np.array([1, 0, 1]), 100, 5, 1e-9
+    if n < 8:  # classes, and rows, that are far apart
+        y, k, size, alpha = np.array([1, 0, 1]), 150, 5, 1e-9
+    else:  # a close call between the classes
+        y, k, size, alpha = np.array([1, 0, 1, 0, 2, 2]), 2000, 4, 30.0
     X = rng.integers(size - 1, size=(len(y), k))
     X_new = np.array([X[0], np.full(k, size - 1), rng.integers(size, size=k)])
     return scored({"X": X, "y": y, "X_new": X_new, "n_values": np.full(k, size), "alpha": alpha})
