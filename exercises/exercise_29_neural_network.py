@@ -16,7 +16,7 @@ gradient of a weight is then its input times the error at the unit it feeds.
 k × h, `b1` and `w2` are vectors of h entries, and `b2` is a number. The biases
 are separate, so `X` gets no column of ones. Any input may hold integers.
 Logarithms are natural, and there is no penalty. The sigmoid's input is never
-large enough to overflow.
+large enough to overflow, but that of tanh may be in the thousands.
 
 Do not round your answers, and leave the arguments unchanged.
 Numbers must be right within a relative 1e-6 or an absolute 1e-9.

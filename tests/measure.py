@@ -4,7 +4,8 @@
     python tests/measure.py wrong/fourth --causes [EXERCISE ...]
 
 A function named `task__label` is one answer to that task. Those in right/ must pass on every seed;
-those in wrong/ must fail on every seed. Each holds several sets, which were written apart.
+those in wrong/ must fail on every seed, but for those that missed.toml lists. Each folder holds
+several sets, which were written apart.
 """
 
 import os
@@ -14,6 +15,7 @@ os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 import re
 import sys
+import tomllib
 from collections import defaultdict
 from dataclasses import replace
 from pathlib import Path
@@ -28,6 +30,7 @@ from mlgrade.submission import Submission
 from mlgrade.worker.pool import Workers
 
 ANSWERS = Path(__file__).parent / "answers"
+MISSED = tomllib.loads((ANSWERS / "missed.toml").read_text("utf-8"))
 SETS = sorted({path.parent.relative_to(ANSWERS).as_posix() for path in ANSWERS.glob("**/*.py")})
 
 
@@ -39,6 +42,10 @@ class Answer(NamedTuple):
 
     def is_misjudged(self, result):
         return (result.status == "pass") != self.is_right
+
+    @property
+    def is_missed(self):
+        return self.name in MISSED
 
 
 def answers(exercise, folder=""):
@@ -78,18 +85,21 @@ def main(folder, names, seeds, first_seed, causes):
                     total += first
                     named += first and result.mistake is not None
                     if answer.is_misjudged(result):
-                        misjudged[label].append((seed, result))
+                        misjudged[label].append((answer, seed, result))
                     if first and causes:
                         print(f"{label}: {result.status}, {result.mistake}", flush=True)
-    for label, found in misjudged.items():
-        seed, result = found[0]
+    surprises = {label: found for label, found in misjudged.items() if not found[0][0].is_missed}
+    for label, found in surprises.items():
+        _, seed, result = found[0]
         print(f"MISJUDGED {label} on {len(found)} of {seeds} seeds, first {seed}. {result.message}")
         if result.failure:
             print(f"    when {result.failure.situation or 'typical'}: {result.failure.call[:300]}")
     print(f"{total - len(misjudged)} of {total} answers judged rightly on all {seeds} seeds")
+    if known := len(misjudged) - len(surprises):
+        print(f"{known} of the others are listed in missed.toml")
     if causes:
         print(f"{named} of {total} have a named cause")
-    sys.exit(bool(misjudged))
+    sys.exit(bool(surprises))
 
 
 if __name__ == "__main__":

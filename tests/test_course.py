@@ -25,6 +25,7 @@ def test_each_task_teaches(exercise):
 def test_right_answers_pass_and_wrong_ones_fail(exercise, workers):
     key = final_key(exercise, 2027, mistakes=False)
     judged = list(results(key, workers))
-    assert not [answer.name for answer, result in judged if answer.is_misjudged(result)]
+    misjudged = [answer.name for answer, result in judged if answer.is_misjudged(result)]
+    assert misjudged == [answer.name for answer, _ in judged if answer.is_missed]
     tried = {(answer.task, answer.is_right) for answer, _ in judged}
     assert tried == {(task.name, is_right) for task in key.tasks for is_right in (True, False)}

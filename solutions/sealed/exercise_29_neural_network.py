@@ -96,7 +96,14 @@ def _descend(X, y, start, rates, steps, gradients=_chain):
     return now
 
 
-def train_network(X, y, W1, b1, w2, b2, learning_rate, steps):
+def _loss(X, y, W1, b1, w2, b2):
+    return np.logaddexp(0, (1 - 2 * y) * (np.tanh(X @ W1 + b1) @ w2 + b2)).mean()
+
+
+def train_network(X, y, W1, b1, w2, b2, learning_rate, steps, overshoots):
+    if overshoots:
+        stepped = _descend(X, y, (W1, b1, w2, b2), learning_rate, 1)
+        assume(_loss(X, y, *stepped) > _loss(X, y, W1, b1, w2, b2))
     trained = _descend(X, y, (W1, b1, w2, b2), learning_rate, steps, backprop)
     nudged = _descend(X, y, (W1 + 1e-12, b1, w2, b2 + 1e-12), learning_rate, steps)
     assume(np.abs(_flat(trained) - _flat(nudged)).max() < 1e-9)  # rounding must not build up

@@ -82,6 +82,10 @@ def worst_candidate(X, y, candidates, n_folds):
     return OneOf(np.array(candidates)[_contenders(-high, -low)])
 
 
+def accuracy_rounded(X, y, candidates, n_folds):
+    return OneOf(candidates[s.round(2).argmax()] for s in _scores(X, y, candidates, n_folds))
+
+
 def trained_on_one_fold(X, y, candidates, n_folds):
     fold, k, own = _blocks(len(y), n_folds), np.array(candidates), y[:, None] == np.unique(y)
     bounds = np.zeros((2, len(k)))

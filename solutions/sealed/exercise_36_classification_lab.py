@@ -267,6 +267,14 @@ def shuffled_folds(frame, grid):
     return tuned(split(frame), grid, folds=StratifiedKFold(5, shuffle=True, random_state=42))
 
 
+def rows_sorted(frame, grid):
+    return tuned(split(frame.sort_index()), grid)
+
+
+def untuned_refit(frame, grid):
+    return untuned_tree_scored(frame, tuned(split(frame), grid))
+
+
 def tuned_for_f1(frame, grid):
     return tuned(split(frame), grid, metric="f1")
 

@@ -61,6 +61,11 @@ def integer_columns_left_out(frame, n_clusters, method):
     return Clustering(cluster(standardized(frame if floats.empty else floats), n_clusters, method))
 
 
+def indicators_not_scaled(frame, n_clusters, method):
+    X = np.where(frame.isin([0, 1]).all(), raw(frame), standardized(frame))
+    return Clustering(cluster(X, n_clusters, method))
+
+
 def variant(methods=None, **settings):
     """Return a mistake that uses other methods, or other settings of k-means."""
 

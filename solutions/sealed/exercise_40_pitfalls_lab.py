@@ -171,6 +171,10 @@ def new_rows_not_scaled(X, y, X_new, k):
     return vote(cdist(X_new, z_scores(X, X)), y, k)
 
 
+def scores_clipped(X, y, X_new, k):
+    return vote(cdist(*(z_scores(rows, X).clip(-3, 3) for rows in (X_new, X))), y, k)
+
+
 def min_max_scaled(X, y, X_new, k):
     ranges = np.ptp(X, axis=0)
     return vote(scaled_distances(X, X_new, np.where(ranges > 0, ranges, 1)), y, k)
@@ -238,6 +242,12 @@ def penalty_too_small(X, y):
 
 def penalty_far_too_small(X, y):
     return hyperplane(SVC(kernel="linear", C=100), X, y)
+
+
+def soft_but_separating(X, y):
+    w = penalty_far_too_small(X, y)
+    assume(margin(X, y, w) > 0)
+    return w
 
 
 def weights_of_standardized_features(X, y):

@@ -10,7 +10,7 @@ from ._data import HAND_SIZE
 
 NAMING_SIZES = (3, 4, 8, 30)  # edge sizes at which `renamed` uses every kind of name
 
-_NAMES = (["no", "not sure", "often", "yes"], [2, 10, 33, 104], [-7, -1, 2, 10])
+_NAMES = (["Yes", "no", "not sure", "often"], [2, 10, 33, 104], [-7, -1, 2, 10])
 
 
 def classes(rng: Rng, n: int, least: int = 1) -> Array:

@@ -39,6 +39,14 @@ def held_out(n: int) -> Array:
     return np.argsort(np.random.RandomState(42).permutation(n)) < np.ceil(0.3 * n)
 
 
+def with_a_repeat(frame: Any) -> Any:
+    """Make one test row a copy of another."""
+    rows = np.arange(len(frame))
+    first, second = rows[held_out(len(frame))][:2]
+    rows[second] = first
+    return frame.iloc[rows].set_axis(frame.index)
+
+
 def ordered_like(leader: Array, follower: Array) -> Array:
     """Put one column's values in the order of another's.
 

@@ -101,6 +101,13 @@ def wide(rng: Rng, n: int) -> Inputs:
     return model(rng, rows, rows + {4: -1, 7: 2}.get(n, 0))
 
 
+def ones(rng: Rng, n: int) -> Inputs:
+    """the first feature is 1 in every row"""
+    inputs = ordinary(rng, n)
+    inputs["X"][:, 0] = 1
+    return inputs
+
+
 def tiny(rng: Rng, n: int) -> Inputs:
     """the targets and the weights are tiny"""
     X, y, w = ordinary(rng, n).values()
@@ -128,4 +135,4 @@ def exact(rng: Rng, n: int) -> Inputs:
     return {"X": X.round(), "y": predictions(X.round(), w.round()), "w": w.round()}
 
 
-SHAPES: list[Generator] = [whole, one_row, one_column, wide]
+SHAPES: list[Generator] = [whole, one_row, one_column, wide, ones]

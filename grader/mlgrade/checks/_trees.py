@@ -100,9 +100,21 @@ def unrelated(rng: Rng, n: int) -> Inputs:
     return {"attribute": np.repeat(rng.permutation([0, 1, 1]), n), "y": np.tile(y, 3)}
 
 
+def faint(rng: Rng, n: int) -> Inputs:
+    """the attribute tells only a little"""
+    cells = rng.permutation(np.arange(4 * n + 1) % 4)
+    return {"attribute": cells // 2, "y": cells % 2}
+
+
+def same_digits(rng: Rng, n: int) -> Inputs:
+    """the values and the labels are both 1 and 11"""
+    cells = codes(rng, n + 2, 4)
+    return {"attribute": 1 + 10 * (cells // 2), "y": 1 + 10 * (cells % 2)}
+
+
 def rare(rng: Rng, n: int) -> Inputs:
     """all rows but one or two are alike"""
-    rows = rng.permutation(8 * n)
+    rows = rng.permutation(8 * n if n < 40 else 60 * n)
     return {"attribute": (rows < 1).astype(int), "y": (rows < 2).astype(int)}
 
 
@@ -112,7 +124,7 @@ def one_row(rng: Rng, n: int) -> Inputs:
 
 
 LABEL_EDGES = [strings, gaps, one_class, many_classes, rare, one_row]
-SPLIT_EDGES = [*LABEL_EDGES, one_value, identifier, unrelated]
+SPLIT_EDGES = [*LABEL_EDGES, one_value, identifier, unrelated, faint, same_digits]
 
 
 def counts(*columns: Array) -> Array:

@@ -5,11 +5,17 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, OneOf, task
+from mlgrade import Array, Inputs, OneOf, Rng, task
 
 from ._linear import EDGE_SIZES, SHAPES, distance, exact, far, huge, ordinary, predictions, tiny
 
 EDGES = [*SHAPES, tiny, huge, far]
+
+
+def nearly_exact(rng: Rng, n: int) -> Inputs:
+    """the residuals are tiny beside the targets"""
+    inputs = exact(rng, n)
+    return inputs | {"y": inputs["y"] + 6e-5 * rng.choice([-1, 1], n)}
 
 
 @task(
@@ -75,7 +81,7 @@ def first_feature_only(X: Array, w: Array) -> Array:
 
 @task(
     inputs=ordinary,
-    edges=[*EDGES, exact],
+    edges=[*EDGES, exact, nearly_exact],
     edge_sizes=EDGE_SIZES,
     formula=r"\mathrm{SSE} = \sum_i (y_i - \hat{y}_i)^2",
     hints=[
@@ -90,7 +96,7 @@ def sum_squared_error(X: Array, y: Array, w: Array) -> float:
 
 @task(
     inputs=ordinary,
-    edges=[*EDGES, exact],
+    edges=[*EDGES, exact, nearly_exact],
     edge_sizes=EDGE_SIZES,
     formula=r"Q = \frac{1}{n} \sum_i (y_i - \hat{y}_i)^2",
     hints=[

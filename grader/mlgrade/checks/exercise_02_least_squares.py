@@ -229,7 +229,7 @@ def other_units(rng: Rng, n: int) -> Inputs:
 def tiny_targets(rng: Rng, n: int) -> Inputs:
     """the targets are tiny"""
     X, y = rows(rng, n).values()
-    return {"X": X, "y": y * 1.1e-5}
+    return {"X": X, "y": y * (1.1e-5 if n < 30 else 1.1e-7)}
 
 
 def far_rows(rng: Rng, n: int) -> Inputs:

@@ -10,6 +10,7 @@ from mlgrade import Array, Inputs, OneOf, Rng, assume, lazy, task
 from ._linear import (
     SHAPES,
     Generator,
+    exact,
     extended,
     huge,
     moved,
@@ -182,9 +183,20 @@ def batches_of_data(batching: Generator) -> Generator:
     return extended(batching, lambda rng, inputs: data(rng, len(inputs["order"])))
 
 
+def fitted_batch(rng: Rng, n: int) -> Inputs:
+    """the weights already fit the first batch exactly"""
+    inputs = data_in_batches(exact)(rng, n)
+    inputs["y"][inputs["order"][inputs["batch_size"] :]] += rng.integers(1, 5)
+    return inputs
+
+
 @task(
     inputs=data_in_batches(ordinary),
-    edges=[*map(batches_of_data, BATCHINGS), *map(data_in_batches, [*SHAPES, tiny, huge])],
+    edges=[
+        *map(batches_of_data, BATCHINGS),
+        *map(data_in_batches, [*SHAPES, tiny, huge]),
+        fitted_batch,
+    ],
     sizes=SIZES,
     edge_sizes=EDGE_SIZES,
     formula=r"w \leftarrow w - \eta \, \nabla Q_B(w), \quad "

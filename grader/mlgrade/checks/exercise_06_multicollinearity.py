@@ -233,7 +233,8 @@ def own_index(rng: Rng, n: int) -> Inputs:
 def numbered(rng: Rng, n: int) -> Inputs:
     """the column names are numbers"""
     frame, threshold = redundant(rng, n).values()
-    return table(frame.to_numpy(), threshold, columns=range(frame.shape[1], 0, -1))
+    k = frame.shape[1]
+    return table(frame.to_numpy(), threshold, columns=range(k) if n % 2 else range(k, 0, -1))
 
 
 def whole_table(rng: Rng, n: int) -> Inputs:

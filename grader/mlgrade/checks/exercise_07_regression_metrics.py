@@ -55,12 +55,24 @@ def perfect(rng: Rng, n: int) -> Inputs:
     return {"y_true": y_true, "y_pred": np.where(np.arange(n) < 4, y_true, y_pred)}
 
 
+def nearly_perfect(rng: Rng, n: int) -> Inputs:
+    """the errors are tiny beside the targets"""
+    y_true = positive(rng, n)["y_true"] + 10
+    return {"y_true": y_true, "y_pred": y_true + 6e-5 * rng.choice([-1, 1], n)}
+
+
+def constant(rng: Rng, n: int) -> Inputs:
+    """all predictions are the same"""
+    y_true = positive(rng, n)["y_true"]
+    return {"y_true": y_true, "y_pred": np.full(n, y_true.max())}
+
+
 def single(rng: Rng, n: int) -> Inputs:
     """there is a single row"""
     return {name: column[:1] for name, column in positive(rng, n).items()}
 
 
-EDGES = [negative, whole, tiny, huge, perfect]
+EDGES = [negative, whole, tiny, huge, perfect, nearly_perfect, constant]
 
 
 @task(

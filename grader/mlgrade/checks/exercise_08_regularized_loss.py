@@ -46,9 +46,25 @@ def sparse(rng: Rng, n: int) -> Inputs:
     return {"X": X, "y": y, "w": w}
 
 
+def equal_weights(rng: Rng, n: int) -> Inputs:
+    """a weight equals the intercept"""
+    X, y, w = ordinary(rng, n).values()
+    w[-1] = w[0]
+    return {"X": X, "y": y, "w": w}
+
+
+def large_units(rng: Rng, n: int) -> Inputs:
+    """the features and lam are huge, and the weights tiny"""
+    X, y, w = ordinary(rng, n).values()
+    w[1:] /= 1e8
+    return {"X": X * 1e8, "y": y, "w": w, "lam": 1e8 if n % 2 else 1e16}
+
+
 LAMS = (0.01, 0.3, 2.5, 40, 1000)
-EDGES = [extended(edge, some_lam) for edge in (*SHAPES, sparse, tiny, huge, far, exact)]
-EDGES += [unpenalised]
+EDGES = [
+    extended(edge, some_lam) for edge in (*SHAPES, sparse, equal_weights, tiny, huge, far, exact)
+]
+EDGES += [unpenalised, large_units]
 
 
 def sse(X: Array, y: Array, w: Array) -> float:

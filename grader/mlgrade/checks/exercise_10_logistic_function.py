@@ -228,6 +228,14 @@ def unsaturated(rng: Rng, n: int) -> Inputs:
     return {"X": X, "y": y, "w": w / 2}
 
 
+def two_rows(rng: Rng, n: int) -> Inputs:
+    """there are two rows, so the table is square"""
+    X, _, w = unsaturated(rng, n).values()
+    scores = predictions(X[:2], w)
+    assume(abs(scores.sum()) > 0.1 and abs(scores).min() < 3)  # and it is not symmetric
+    return {"X": X[:2], "w": w}
+
+
 def extreme_rows(rng: Rng, n: int) -> Inputs:
     """the scores are near 1000 and −1000"""
     X, _, w = model(rng, n, 2).values()
@@ -242,7 +250,7 @@ def confident_rows(rng: Rng, n: int) -> Inputs:
 
 @task(
     inputs=unsaturated,
-    edges=[*SHAPES, extreme_rows, confident_rows],
+    edges=[*SHAPES, two_rows, extreme_rows, confident_rows],
     edge_sizes=EDGE_SIZES,
     formula=r"P(y = 1 \mid x) = \sigma\left(w_0 + \sum_j w_{j+1} x_j\right)",
     hints=[

@@ -59,6 +59,12 @@ def sure_and_wrong(rng: Rng, n: int) -> Inputs:
     return {"y_true": y_true, "p": p}
 
 
+def many_misses(rng: Rng, n: int) -> Inputs:
+    """many confident predictions are wrong"""
+    y_true = labels(rng, 40 + n)
+    return {"y_true": y_true, "p": np.abs(1 - y_true - rng.integers(1, 10, 40 + n) * 1e-10)}
+
+
 def sure_and_right(rng: Rng, n: int) -> Inputs:
     """all predictions are very confident and right"""
     y_true = labels(rng, n)
@@ -67,7 +73,7 @@ def sure_and_right(rng: Rng, n: int) -> Inputs:
 
 @task(
     inputs=forecasts,
-    edges=[float_labels, one_class, one_forecast, sure_and_wrong, sure_and_right],
+    edges=[float_labels, one_class, one_forecast, sure_and_wrong, many_misses, sure_and_right],
     edge_sizes=EDGE_SIZES,
     formula=r"-\frac{1}{n} \sum_i \left( y_i \ln p_i + (1 - y_i) \ln (1 - p_i) \right)",
     hints=[
@@ -84,6 +90,15 @@ def log_loss(y_true: Array, p: Array) -> float:
 
 def charges(y_true: Array, p: Array) -> Array:
     return special.rel_entr([y_true, 1 - y_true], [p, 1 - p]).sum(axis=0)
+
+
+@log_loss.mistake
+def logarithm_of_product(y_true: Array, p: Array, right: float) -> float:
+    """You multiply the probabilities and take one logarithm at the end. A long product underflows
+    to 0; a sum of logarithms does not."""
+    if charges(y_true, p).sum() > 745:
+        raise OverflowError
+    return right
 
 
 @log_loss.mistake
@@ -176,7 +191,7 @@ def large_scores(rng: Rng, n: int) -> Inputs:
 def well_fitted(rng: Rng, n: int) -> Inputs:
     """the model fits well, so the gradient is tiny"""
     y = labels(rng, n)
-    X = ((2 * y - 1) * rng.uniform(11, 13, n)).round(1)[:, None]
+    X = ((2 * y - 1) * (rng.uniform(11, 13, n) + 8 * (n == 7))).round(1)[:, None]
     return {"X": X, "y": y, "w": np.array([0.5, 1])}
 
 

@@ -274,10 +274,15 @@ def very_rare(rng: Rng, n: int) -> Inputs:
     return {"y": (rng.permutation(12 * n) == 0).astype(int)}
 
 
+def many_rare(rng: Rng, n: int) -> Inputs:
+    """many classes have a single row"""
+    return {"y": rng.permutation(np.minimum(np.arange(13 * n), n))}
+
+
 @task(
     inputs=classes,
     sizes=SIZES,
-    edges=[strings, gaps, digits, one_class, very_rare],
+    edges=[strings, gaps, digits, one_class, very_rare, many_rare],
     edge_sizes=EDGE_SIZES,
     formula=r"w_c = \frac{n}{m \cdot n_c}",
     hints=[
@@ -395,7 +400,7 @@ def best_is_zero(rng: Rng, n: int) -> Inputs:
     case = no_negatives(rng, n)
     assume(case["p"].all())
     candidates = [0, *case["candidates"][case["candidates"] > case["p"].min()]]
-    return case | {"candidates": rng.permutation(candidates)}
+    return case | {"candidates": np.roll(candidates, -(n % 3))}
 
 
 def too_high(rng: Rng, n: int) -> Inputs:
@@ -413,7 +418,7 @@ def hopeless(rng: Rng, n: int) -> Inputs:
 
 def one_candidate(rng: Rng, n: int) -> Inputs:
     """there is a single candidate"""
-    return scored(rng, n) | {"candidates": rng.random(1)}
+    return scored(rng, n) | {"candidates": rng.random(1) / n**2}
 
 
 def close_call(rng: Rng, n: int) -> Inputs:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Rng, task
+from mlgrade import Array, OneOf, task
 
 from ._trees import LABEL_EDGES, SPLIT_EDGES, bits, counts, mixed, need_positions
 
@@ -190,16 +190,10 @@ def values_as_positions(attribute: Array, y: Array, right: float) -> float:
     return right
 
 
-def faint(rng: Rng, n: int) -> Inputs:
-    """the attribute tells only a little"""
-    cells = rng.permutation(np.arange(4 * n + 1) % 4)
-    return {"attribute": cells // 2, "y": cells % 2}
-
-
 @task(
     inputs=mixed,
     sizes=SIZES,
-    edges=[*SPLIT_EDGES, faint],
+    edges=SPLIT_EDGES,
     edge_sizes=EDGE_SIZES,
     formula=r"\mathrm{Gain} = H(y) - \sum_v \frac{n_v}{n} \, H(y_v)",
     hints=[

@@ -277,8 +277,15 @@ def whole(rng: Rng, n: int) -> Inputs:
 
 def close_values(rng: Rng, n: int) -> Inputs:
     """the values of x lie very close together"""
-    case = column(rng, n)
+    case = column(rng, n, "skips_last_midpoint" if n == 8 else "highest_gini")
     return case | {"x": case["x"] * 1e-10 + (n == 8)}
+
+
+def many_values(rng: Rng, n: int) -> Inputs:
+    """x has hundreds of values, and only one midpoint parts the classes"""
+    ranks = rng.permutation(200 + n)
+    y = ranks >= 4 * rng.integers(5, 45) + n // 4  # thinning the midpoints misses one of these
+    return {"x": ranks / 10, "y": y.astype(int), "trap": ""}
 
 
 def string_labels(rng: Rng, n: int) -> Inputs:
@@ -303,7 +310,7 @@ def useless(rng: Rng, n: int) -> Inputs:
 @task(
     inputs=cutting,
     sizes=list(CUTTING),
-    edges=[repeated, whole, close_values, string_labels, gap_labels, useless],
+    edges=[repeated, whole, close_values, many_values, string_labels, gap_labels, useless],
     edge_sizes=(4, 8, 12),
     formula=r"\arg\min_t \; \frac{n_L \, \mathrm{Gini}(y_L) + n_R \, \mathrm{Gini}(y_R)}{n}",
     hints=[

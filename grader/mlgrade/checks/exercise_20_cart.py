@@ -497,7 +497,8 @@ def planted(
 
 
 def predicting(rng: Rng, n: int) -> Inputs:
-    labels = range(3) if n % 2 else rng.normal(0, 5, 9).round(1 if n < 20 else 7).tolist()
+    amounts = rng.normal(0, 5, 9).round(1) if n < 20 else rng.normal(0, 1e-3, 9)
+    labels = range(3) if n % 2 else amounts.tolist()
     return planted(rng, n, labels, "first_feature" if n % 2 else "sides_swapped")
 
 

@@ -65,14 +65,38 @@ def no_conditions(rng: Rng, n: int) -> Inputs:
 
 def covers_nothing(rng: Rng, n: int) -> Inputs:
     """a rule covers no row"""
-    case = sample(rng, n)
-    return with_rule(case, {0: case["X"][0, 0].item(), 1: 5}, 1)
+    case, absent = (sample(rng, n, ("red", "tan")), "reddish") if n % 2 else (sample(rng, n), 5)
+    case["X"][0, 1] = "red" if n % 2 else 0
+    return with_rule(case, {0: case["X"][0, 0].item(), 1: absent}, 1)
 
 
 def absent_label(rng: Rng, n: int) -> Inputs:
     """no row has the rule's label"""
+    case = sample(rng, n, labels=(2, 4, 6))
+    conditions, label = case["rule"]
+    return with_rule(case, conditions, label - 1 if n % 2 else 7)
+
+
+def one_hit(rng: Rng, n: int) -> Inputs:
+    """a rule covers all rows, and is right about one"""
+    case = with_rule(sample(rng, n), {0: 1}, 1)
+    case["X"][:, 0] = 1
+    return case | {"y": (rng.permutation(n) == 0).astype(int)}
+
+
+def backwards(rng: Rng, n: int) -> Inputs:
+    """the conditions are not in the order of the columns"""
     case = sample(rng, n)
-    return with_rule(case, case["rule"][0], 5)
+    case["X"][:, 0], case["X"][0, 1], case["y"][0] = 0, 1, 1
+    rule = {1: 1, 0: 0}, 1
+    return case | {"rule": rule, "rules": [rule]}
+
+
+def same_conditions(rng: Rng, n: int) -> Inputs:
+    """two rules have the same conditions and different labels"""
+    case = sample(rng, n)
+    conditions, label = case["rule"]
+    return with_rule(case, dict(conditions), label + 1)
 
 
 def zeros(rng: Rng, n: int) -> Inputs:
@@ -94,7 +118,7 @@ def no_rules(rng: Rng, n: int) -> Inputs:
     return (strings if n % 2 else gaps)(rng, n) | {"rules": []}
 
 
-EDGES = [strings, gaps, mixed_kinds, no_conditions, covers_nothing, zeros, one_row]
+EDGES = [strings, gaps, mixed_kinds, no_conditions, covers_nothing, backwards, zeros, one_row]
 
 
 @task(
@@ -190,7 +214,7 @@ def share_of_conditions() -> float:
         }
     ),
     sizes=SIZES,
-    edges=[*EDGES, absent_label],
+    edges=[*EDGES, absent_label, one_hit],
     edge_sizes=EDGE_SIZES,
     formula=r"\mathrm{accuracy} = \frac{n_\mathrm{correct}}{n_\mathrm{covered}}",
     hints=[
@@ -405,7 +429,7 @@ def conditions_as_pairs() -> Unordered:
         }
     ),
     sizes=SIZES,
-    edges=[*EDGES, no_rules],
+    edges=[*EDGES, no_rules, same_conditions],
     edge_sizes=EDGE_SIZES,
     hints=[
         "Once a rule has covered a row, no later rule has a say on it.",

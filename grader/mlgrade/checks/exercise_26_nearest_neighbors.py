@@ -221,6 +221,7 @@ def queries(rng: Rng, n: int) -> Inputs:
 def named(rng: Rng, n: int) -> Inputs:
     """the labels are strings, or integers other than 0, 1, 2, ..."""
     inputs = queries(rng, n)
+    assume(inputs["y"][0] == 1)  # the shortest word: an array sized for it cuts off the others
     X_new = np.r_[inputs["X_new"][:8], inputs["X"] + 0.25]
     return inputs | {"y": renamed(inputs["y"], n), "X_new": X_new, "k": 3 if n > 8 else 1}
 
@@ -290,10 +291,9 @@ def with_targets(generator: Callable[[Rng, int], Inputs]) -> Callable[[Rng, int]
     def generate(rng: Rng, n: int) -> Inputs:
         inputs = generator(rng, n)
         rows = len(inputs["y"])
-        return inputs | {
-            "y": (rng.permutation(rows) - rows // 3) ** (3 if rows < 10 else 1) * 3
-            + rng.integers(1, 9) / 2
-        }
+        if rows >= 10:
+            return inputs | {"y": rng.normal(rows / 2, rows, rows).round(3)}
+        return inputs | {"y": (rng.permutation(rows) - rows // 3) ** 3 * 3 + rng.integers(1, 9) / 2}
 
     return generate
 
@@ -301,6 +301,11 @@ def with_targets(generator: Callable[[Rng, int], Inputs]) -> Callable[[Rng, int]
 def whole_targets(rng: Rng, n: int) -> Inputs:
     """the targets are integers"""
     return queries(rng, n) | {"y": rng.integers(-20, 20, n)}
+
+
+def tiny_targets(rng: Rng, n: int) -> Inputs:
+    """the targets are tiny"""
+    return queries(rng, n) | {"y": rng.uniform(1e-6, 1e-5, n)}
 
 
 SITUATIONS = [lattice, crowded, copies, almost_equal, scaled, mixed_dtypes, extremes]
@@ -312,7 +317,7 @@ FOR_CLASSES: dict[str, Any] = {
 }
 FOR_TARGETS: dict[str, Any] = FOR_CLASSES | {
     "inputs": with_targets(queries),
-    "edges": [whole_targets, *map(with_targets, SITUATIONS)],
+    "edges": [whole_targets, tiny_targets, *map(with_targets, SITUATIONS)],
 }
 
 

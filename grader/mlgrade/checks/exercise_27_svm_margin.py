@@ -38,7 +38,8 @@ def whole(rng: Rng, n: int) -> Inputs:
     """X, w or both hold integers"""
     inputs = rows(rng, n)
     X, w = integers(rng, *inputs["X"].shape), integers(rng, len(inputs["w"]))
-    assume(w.all())
+    sixteenths = inputs["y"] * (w[0] + X @ w[1:])
+    assume(w.all() and (sixteenths[sixteenths < 16] % 16).any())  # a slack that is a fraction
     return inputs | ({"X": X, "w": w / 16} if n == 6 else {"w": w} if n == 4 else {"X": X, "w": w})
 
 
@@ -73,6 +74,26 @@ def near_the_edge(rng: Rng, n: int) -> Inputs:
     tol, hair = 2.0**-12 * (n % 3 == 1), 2.0 ** -(20 if n < 6 else 32)
     heights = np.resize([1 + tol + hair, 1 + tol - hair, 1 - 2.0**-22], n)
     return planted(rng, rng.permutation(heights), 2) | {"tol": tol}
+
+
+def barely_inside(rng: Rng, n: int) -> Inputs:
+    """a single row is inside the margin, and only just"""
+    heights = np.append(1 - 2.0**-12, rng.integers(2, 6, n - 1))
+    return planted(rng, rng.permutation(heights), 2) | {"C": 10.0}
+
+
+def wide_margin(rng: Rng, n: int) -> Inputs:
+    """the margin is wide, and all rows are safe"""
+    inputs = planted(rng, rng.integers(2, 6, n) * 1.0, 2)
+    inputs["w"][1:] /= 2**10
+    return inputs | {"X": inputs["X"] * 2**10}
+
+
+def ones(rng: Rng, n: int) -> Inputs:
+    """the first feature is 1 in every row"""
+    inputs = rows(rng, n)
+    inputs["X"][:, 0] = 1
+    return inputs
 
 
 def one_sided(rng: Rng, n: int) -> Inputs:
@@ -169,7 +190,7 @@ def manhattan_norm(w: Array) -> float:
 
 
 @task(
-    **only("X w", whole, scaled, narrow, sparse),
+    **only("X w", whole, scaled, narrow, sparse, ones),
     formula=r"d_i = \frac{w_0 + x_i \cdot w_{1:}}{\| w_{1:} \|}",
     hints=[
         "f is 0 on the hyperplane and grows steadily away from it, but in its own units.",
@@ -238,6 +259,7 @@ def last_as_intercept(X: Array, w: Array) -> Array:
 
 
 LABELLED = [whole, scaled, narrow, on_the_edge, near_the_edge, one_sided, one_class, flat]
+LABELLED += [barely_inside, wide_margin, ones]
 
 
 @task(

@@ -107,9 +107,14 @@ def correlated(rng: Rng, n: int) -> Inputs:
     return inputs
 
 
+def separable(rng: Rng, n: int) -> Inputs:
+    """the classes lie far apart, so that many weights leave no slack"""
+    return problem(*blobs(rng, n, 1, 0.5, 60), 0.09)
+
+
 @task(
     inputs=overlapping,
-    edges=[cheap_slack, unbalanced, outliers, correlated],
+    edges=[cheap_slack, unbalanced, outliers, correlated, separable],
     sizes=(6, 12, 48),
     edge_sizes=(24,),  # few cases, so that there is time for many steps on each
     formula=r"\min_w\ \frac{1}{2} \| w_{1:} \|^2 + C \sum_i \max(0,\ 1 - y_i f(x_i))",
@@ -304,6 +309,12 @@ def far_apart(rng: Rng, n: int) -> Inputs:
     return inputs
 
 
+def far_out(rng: Rng, n: int) -> Inputs:
+    """all rows are far from the origin"""
+    inputs = pairs(rng, n)
+    return inputs | {name: inputs[name] + 100 for name in "AB"}
+
+
 SHAPES = [whole_pairs, square_pairs, same_rows, single]
 
 
@@ -363,7 +374,7 @@ def signs_lost(right: Array) -> Array:
 
 @task(
     inputs=pairs,
-    edges=[*SHAPES, other_units, far_apart],
+    edges=[*SHAPES, other_units, far_apart, far_out],
     sizes=SIZES,
     edge_sizes=EDGE_SIZES,
     formula=r"K_{ij} = \exp(-\gamma \| a_i - b_j \|^2)",
@@ -459,9 +470,14 @@ def zero_row(rng: Rng, n: int) -> Inputs:
     return with_gram(X)
 
 
+def zero_column(rng: Rng, n: int) -> Inputs:
+    """a column is all zeros"""
+    return with_gram(rows(rng, n)["X"][:, :2] * rng.permutation([0, 1]))
+
+
 @task(
     inputs=rows,
-    edges=[whole_rows, single_row, zero_row],
+    edges=[whole_rows, single_row, zero_row, zero_column],
     sizes=SIZES,
     edge_sizes=EDGE_SIZES,
     formula=r"\varphi(a) \cdot \varphi(b) = (a \cdot b + 1)^2",
@@ -635,7 +651,7 @@ def faint_machine(rng: Rng, n: int) -> Inputs:
 
 @task(
     inputs=as_machine(pairs),
-    edges=[*map(as_machine, (*SHAPES, other_units, far_apart)), faint_machine],
+    edges=[*map(as_machine, (*SHAPES, other_units, far_apart, far_out)), faint_machine],
     sizes=SIZES,
     edge_sizes=EDGE_SIZES,
     formula=r"f(x) = \sum_i \alpha_i \exp(-\gamma \| s_i - x \|^2) + b",

@@ -32,6 +32,7 @@ def network(rng: Rng, n: int, k: int = 0, h: int = 0) -> Inputs:
         **dict(zip(NAMES, (draw(k, h), draw(h), draw(h), draw(1).item()), strict=True)),
         "learning_rate": float(rng.choice([0.1, 0.25, 0.5])),
         "steps": STEPS.get(n, 4 + n // 2),
+        "overshoots": False,  # then the oracle must see the first step raise the loss
     }
 
 
@@ -65,10 +66,28 @@ def confident(rng: Rng, n: int) -> Inputs:
     """the network is already very sure of every row"""
     inputs = network(rng, n, h=2)
     inputs["X"][:, 0] = 6 * inputs["y"] - 3
-    inputs["W1"] /= 10
+    inputs |= {name: inputs[name] / 10 for name in NAMES}
     inputs["W1"][0] = 1
     w2 = np.array([1, 1.25]) * {3: 4.5, 4: 6.5}.get(n, 8)
     return inputs | {"w2": w2, "learning_rate": 20.0, "steps": 20}
+
+
+def mistaken(rng: Rng, n: int) -> Inputs:
+    """the network is very sure of every row, and wrong"""
+    inputs = confident(rng, n)
+    return inputs | {"y": 1 - inputs["y"]}
+
+
+def unscaled(rng: Rng, n: int) -> Inputs:
+    """the features are in the thousands"""
+    inputs = network(rng, n)
+    return inputs | {"X": inputs["X"] * 1000}
+
+
+def steep(rng: Rng, n: int) -> Inputs:
+    """the features are in the thousands and their weights tiny, so the gradient is large"""
+    inputs = unscaled(rng, n)
+    return inputs | {"W1": inputs["W1"] / 1000, "learning_rate": 1e-6}
 
 
 def one_class(rng: Rng, n: int) -> Inputs:
@@ -83,7 +102,7 @@ def no_steps(rng: Rng, n: int) -> Inputs:
 
 def overshoot(rng: Rng, n: int) -> Inputs:
     """the learning rate is too large"""
-    return network(rng, n) | {"learning_rate": 6.0, "steps": 3}
+    return network(rng, n) | {"learning_rate": 6.0, "steps": 3, "overshoots": True}
 
 
 def from_zero(rng: Rng, n: int) -> Inputs:
@@ -109,7 +128,7 @@ def outputs(
 
 @task(
     inputs=network,
-    edges=EDGES,
+    edges=[*EDGES, unscaled],
     **SIZES,
     formula=r"p = \sigma(\tanh(X W_1 + b_1)\, w_2 + b_2)",
     hints=[
@@ -192,7 +211,7 @@ def classes_returned(right: Array) -> Array:
 
 @task(
     inputs=network,
-    edges=[*EDGES, one_class],
+    edges=[*EDGES, one_class, mistaken, steep],
     **SIZES,
     formula=r"d_i = \frac{p_i - y_i}{n}, \qquad D_{ij} = d_i \, w_{2,j} \, (1 - H_{ij}^2)",
     hints=[
@@ -328,7 +347,7 @@ def squared_error_loss(
 
 @task(
     inputs=network,
-    edges=[*EDGES, no_steps, overshoot],
+    edges=[*EDGES, no_steps, overshoot, steep],
     **SIZES,
     formula=r"\theta \leftarrow \theta - \eta \, \nabla_\theta L",
     hints=[
@@ -341,7 +360,16 @@ def squared_error_loss(
 )
 @sealed
 def train_network(
-    X: Array, y: Array, W1: Array, b1: Array, w2: Array, b2: float, learning_rate: float, steps: int
+    X: Array,
+    y: Array,
+    W1: Array,
+    b1: Array,
+    w2: Array,
+    b2: float,
+    learning_rate: float,
+    steps: int,
+    *,
+    overshoots: bool,
 ) -> Parameters:
     """The parameters after the steps of descent."""
 

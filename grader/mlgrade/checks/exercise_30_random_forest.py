@@ -464,6 +464,14 @@ def missed_class(rng: Rng, n: int) -> Inputs:
     }
 
 
+def pure_samples(rng: Rng, n: int) -> Inputs:
+    """most samples hold a single class"""
+    case = classes(rng, n, 3)
+    labels, counts = np.unique(case["y"][case["rows"][0]], return_counts=True)
+    case["rows"][1:] = rng.choice(np.flatnonzero(case["y"] == labels[counts.argmin()]), (2, n))
+    return case
+
+
 def tiny_amounts(rng: Rng, n: int) -> Inputs:
     """the targets are tiny"""
     case = amounts(rng, n, 2)
@@ -472,7 +480,7 @@ def tiny_amounts(rng: Rng, n: int) -> Inputs:
 
 @task(
     inputs=classes,
-    edges=[word_classes, missed_class, *forest_edges(classes)],
+    edges=[word_classes, missed_class, pure_samples, *forest_edges(classes)],
     sizes=(5, 5, 6, 14, 21, 30, 31, 51, 75),
     edge_sizes=(6, 36),
     hints=[

@@ -56,6 +56,7 @@ def edges(draw: Draw) -> list[Draw]:
         for name in case.keys() & {"X", "X_new", "y", "prediction"}:
             if case[name].dtype == float:
                 case[name] = (case[name] * (1 if n < 6 else 8)).astype(int)
+        assume(case["y"].sum() % n)  # the mean is a fraction
         return case
 
     def full_steps(rng: Rng, n: int) -> Inputs:
@@ -108,6 +109,21 @@ def many_trees(rng: Rng, n: int) -> Inputs:
     return amounts(rng, n) | {"n_trees": n + 4, "learning_rate": 0.05}
 
 
+def nearly_fitted(rng: Rng, n: int) -> Inputs:
+    """the residuals are tiny beside the targets"""
+    case = amounts(rng, n)
+    level = np.ceil(np.abs(case["y"] - case["prediction"]).max()) * 2**17
+    shifted = {name: case[name] + level for name in ("y", "prediction")}
+    return case | shifted | {"learning_rate": 1.0}
+
+
+def overshoot(rng: Rng, n: int) -> Inputs:
+    """a step carries the predictions beyond the range of the targets"""
+    case = amounts(rng, n)
+    y = np.where(case["X"][:, 0] == case["X"][:, 0].max(), 30.0, 10.0)
+    return case | {"y": y, "n_trees": 1, "learning_rate": 1.5, "max_depth": 1}
+
+
 def separable(rng: Rng, n: int) -> Inputs:
     """one split separates the classes, so that the probabilities near 0 and 1"""
     case = setting(rng, n)
@@ -124,7 +140,7 @@ def rare(rng: Rng, n: int) -> Inputs:
 
 @task(
     inputs=amounts,
-    edges=[*edges(amounts), whole_prediction, exact, tiny],
+    edges=[*edges(amounts), whole_prediction, exact, tiny, nearly_fitted],
     sizes=SIZES,
     edge_sizes=EDGE_SIZES,
     formula=r"F \leftarrow F + \eta \, h(X), \quad h \text{ fitted to } y - F",
@@ -204,7 +220,7 @@ def step_is_a_stump() -> Array:
 
 @task(
     inputs=amounts,
-    edges=[*ensemble_edges(amounts), tiny, many_trees],
+    edges=[*ensemble_edges(amounts), tiny, many_trees, overshoot],
     sizes=SIZES,
     edge_sizes=EDGE_SIZES,
     formula=r"F(x) = \bar{y} + \eta \sum_{t=1}^{T} h_t(x)",

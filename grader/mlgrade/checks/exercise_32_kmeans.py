@@ -58,7 +58,7 @@ def whole_rows(rng: Rng, n: int) -> Inputs:
 
 def tiny(rng: Rng, n: int) -> Inputs:
     """the values are tiny"""
-    return scaled(typical(rng, n), 1e-3 if n < 6 else 1e-6 if n < 12 else 1e-11)
+    return scaled(typical(rng, n), 1.1e-4 if n < 6 else 1e-6 if n < 12 else 1e-11)
 
 
 def huge(rng: Rng, n: int) -> Inputs:
@@ -112,10 +112,16 @@ def equidistant(rng: Rng, n: int) -> Inputs:
 
 def close_call(rng: Rng, n: int) -> Inputs:
     """a row is only just nearer to one centre than to another"""
-    centers = values(rng, 2, 2)
+    centers = values(rng, 2, 2) + 1024 * (n > 4)
     assume(np.ptp(centers, axis=0).all())
     shares = 0.5 + 1e-6 * (-1) ** np.arange(n)[:, None]
     return {"X": centers[0] + shares * (centers[1] - centers[0]), "centers": centers}
+
+
+def whole_close_call(rng: Rng, n: int) -> Inputs:
+    """a row of integers has two distances that differ only after the decimal point"""
+    X = integers(rng, 1, 2)
+    return {"X": X, "centers": X + np.roll([[1.4, 0], [0, -1.1]], n, axis=0)}
 
 
 EDGES = [whole, whole_centers, whole_rows, tiny, huge, one_column, one_center, unused, repeated]
@@ -144,7 +150,7 @@ def draw_clusters(ax: Any, X: Array, labels: Any, centers: Any) -> None:
 
 @task(
     inputs=typical,
-    edges=[*EDGES, square, one_row, equidistant, close_call],
+    edges=[*EDGES, square, one_row, equidistant, close_call, whole_close_call],
     sizes=SIZES,
     edge_sizes=EDGE_SIZES,
     formula=r"\ell_i = \arg\min_j \lVert x_i - c_j \rVert",
@@ -423,6 +429,12 @@ def revived(rng: Rng, n: int) -> Inputs:
     return on_a_line(rng, n, rows=[0, 10, 12, 14], centers=[-6, 4])
 
 
+def mirrored(rng: Rng, n: int) -> Inputs:
+    """rows change clusters while the sizes stay the same"""
+    half, center = rng.normal(0, [4, 1], (n + 2, 2)).round(2), np.array([0.1, 1])
+    return {"X": rng.permutation(np.r_[half, -half]), "centers": np.array([center, -center])}
+
+
 def settled(rng: Rng, n: int) -> Inputs:
     """the centres are at rest from the start"""
     X, _, centers = typical(rng, n).values()
@@ -444,7 +456,7 @@ def creeping(rng: Rng, n: int) -> Inputs:
 @task(
     inputs=run(typical, steps=2),
     edges=[
-        *(run(edge, steps=2) for edge in (whole, tiny, creeping)),
+        *(run(edge, steps=2) for edge in (whole, tiny, creeping, mirrored)),
         *map(run, (whole_centers, huge, one_center, unused, repeated, deserted, revived, slow)),
         run(settled, steps=0),
     ],

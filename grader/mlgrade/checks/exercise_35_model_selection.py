@@ -532,6 +532,7 @@ EXPOSED = {  # by the number of rows
     35: "first_fold_only",
     38: "median_of_folds",
     44: "best_fold_only",
+    47: "accuracy_rounded",
 }
 
 
@@ -672,6 +673,13 @@ def median_of_folds() -> OneOf:
 def accuracy_pooled() -> OneOf:
     """You pool all the rows into one accuracy, so larger folds count for more. Here each fold
     counts alike."""
+
+
+@choose_k.mistake
+@sealed
+def accuracy_rounded() -> OneOf:
+    """You round the accuracies before you compare them, so a narrow winner loses to an earlier
+    candidate."""
 
 
 @choose_k.mistake

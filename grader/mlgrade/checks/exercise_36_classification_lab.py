@@ -6,7 +6,15 @@ import numpy as np
 
 from mlgrade import Array, Inputs, Rng, assume, sealed, task
 
-from ._labs import as_frame, compare_tables, draw_bars, held_out, ordered_like, rearranged
+from ._labs import (
+    as_frame,
+    compare_tables,
+    draw_bars,
+    held_out,
+    ordered_like,
+    rearranged,
+    with_a_repeat,
+)
 
 
 def measurements(rng: Rng, n: int, share: float = 0.42, noise: float = 0.9) -> tuple[Array, Array]:
@@ -22,7 +30,7 @@ def measurements(rng: Rng, n: int, share: float = 0.42, noise: float = 0.9) -> t
 def patients(rng: Rng, n: int) -> Inputs:
     X, y = measurements(rng, n)
     exposes = ["scaler_refitted"] if n < 50 else ["other_tree"]
-    return {"frame": as_frame(rng, X.T, "Outcome", y), "exposes": exposes}
+    return {"frame": with_a_repeat(as_frame(rng, X.T, "Outcome", y)), "exposes": exposes}
 
 
 def outlier(rng: Rng, n: int) -> Inputs:
@@ -226,13 +234,15 @@ SEARCHES: dict[int, tuple[dict[str, list[Any]], list[str]]] = {
 def search(rng: Rng, n: int) -> Inputs:
     X, y = measurements(rng, n, noise=0.6)
     grid, exposes = SEARCHES[n]
-    return {"frame": as_frame(rng, X.T, "Outcome", y), "grid": grid, "exposes": exposes}
+    frame = with_a_repeat(as_frame(rng, X.T, "Outcome", y))
+    return {"frame": frame, "grid": grid, "exposes": exposes}
 
 
 def untidy_search(rng: Rng, n: int) -> Inputs:
     """Outcome is not the last column, the index is shuffled and the grid has no max_depth"""
     grid = {"min_samples_split": [30, 18, 9]}
-    return {"frame": untidy(rng, n)["frame"], "grid": grid, "exposes": ["shuffled_folds"]}
+    exposes = ["untuned_refit", "shuffled_folds", "rows_sorted"]
+    return {"frame": untidy(rng, n)["frame"], "grid": grid, "exposes": exposes}
 
 
 @task(

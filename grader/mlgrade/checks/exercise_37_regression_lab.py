@@ -9,9 +9,17 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, Rng, Wrong, sealed, task
+from mlgrade import Array, Inputs, Rng, Wrong, assume, sealed, task
 
-from ._labs import as_frame, compare_tables, draw_bars, held_out, ordered_like, rearranged
+from ._labs import (
+    as_frame,
+    compare_tables,
+    draw_bars,
+    held_out,
+    ordered_like,
+    rearranged,
+    with_a_repeat,
+)
 
 
 def levels(rng: Rng, count: int) -> Array:
@@ -40,7 +48,7 @@ def response(rng: Rng, X: Array) -> Array:
 def experiment(rng: Rng, n: int) -> Inputs:
     X = all_combinations(rng, n)
     frame = as_frame(rng, (X * [0.25, 100, 1]).T, "target", response(rng, X))
-    return {"frame": frame, "exposes": []}
+    return {"frame": with_a_repeat(frame), "exposes": []}
 
 
 def entangled(rng: Rng, n: int) -> Inputs:
@@ -55,7 +63,11 @@ def entangled(rng: Rng, n: int) -> Inputs:
 def untidy(rng: Rng, n: int) -> Inputs:
     """target is not the last column, the index is shuffled and all values are integers"""
     X = all_combinations(rng, n)
-    frame = as_frame(rng, X.T, "target", (1024 * response(rng, X)).astype(int))
+    y = (1024 * response(rng, X)).astype(int)
+    y -= y.min()  # no target is negative, but a forecast is
+    design, test = np.insert(X, 0, 1, axis=1), held_out(len(y))
+    assume((design[test] @ np.linalg.lstsq(design[~test], y[~test])[0]).min() < -1000)
+    frame = as_frame(rng, X.T, "target", y)
     return {"frame": rearranged(rng, frame), "exposes": []}
 
 

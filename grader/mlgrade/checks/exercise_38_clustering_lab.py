@@ -6,7 +6,7 @@ import numpy as np
 
 from mlgrade import Array, Inputs, Rng, sealed, task
 
-from ._labs import as_frame, draw_groups, rearranged
+from ._labs import as_frame, draw_groups, rearranged, with_a_repeat
 
 
 def customers(rng: Rng, n: int, groups: int, spread: float, k: int = 0) -> Any:
@@ -31,7 +31,7 @@ SEGMENTS = {
 
 def segments(rng: Rng, n: int) -> Inputs:
     n_clusters, method, exposes = SEGMENTS[n]
-    frame = customers(rng, n, n_clusters, spread=0.2 if n < 10 else 1)
+    frame = with_a_repeat(customers(rng, n, n_clusters, spread=0.2 if n < 10 else 1))
     return {"frame": frame, "n_clusters": n_clusters, "method": method, "exposes": exposes}
 
 
@@ -49,8 +49,11 @@ def untidy(rng: Rng, n: int) -> Inputs:
 def mixed(rng: Rng, n: int) -> Inputs:
     """one column holds integers and the other floats"""
     frame = customers(rng, n, 4, 0.3) * 10
-    frame = frame.astype({frame.columns[0]: int})
-    return plain_segments(frame, 4) | {"exposes": ["integer_columns_left_out"]}
+    first, exposes = frame.columns[0], ["integer_columns_left_out"]
+    if n % 2:
+        frame[first] = frame[first] > frame[first].quantile(0.7)
+        exposes += ["indicators_not_scaled"]
+    return plain_segments(frame.astype({first: int}), 4) | {"exposes": exposes}
 
 
 def tiny(rng: Rng, n: int) -> Inputs:
@@ -109,6 +112,13 @@ def min_max_scaled(frame: Any, n_clusters: int, method: str) -> Any:
 @sealed
 def integer_columns_left_out(frame: Any, n_clusters: int, method: str) -> Any:
     """You cluster on the float columns alone. A column of integers is a feature too."""
+
+
+@segment.mistake
+@sealed
+def indicators_not_scaled() -> Any:
+    """You leave a column of zeros and ones as it is, so it weighs less than the others. Every
+    column is standardized."""
 
 
 @segment.mistake

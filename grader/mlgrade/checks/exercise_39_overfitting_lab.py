@@ -33,7 +33,7 @@ def unsorted(rng: Rng, n: int) -> Inputs:
 
 def unlimited(rng: Rng, n: int) -> Inputs:
     """a depth is None, and there are three classes with names"""
-    return curve(rng, n, [2, None], LABELS[0])
+    return curve(rng, n, [2, None, 1], LABELS[0])
 
 
 def deep(rng: Rng, n: int) -> Inputs:
@@ -296,10 +296,17 @@ def whole_rows(rng: Rng, n: int) -> Inputs:
     return case | {"X": (2 * case["X"]).astype(int), "y": case["y"].astype(int)}
 
 
+def helper(rng: Rng, n: int) -> Inputs:
+    """a column is useless alone, but cancels the noise in another"""
+    _, signal, noise, other = np.linalg.qr(np.c_[np.ones(n), rng.normal(size=(n, 3))]).Q.T * n**0.5
+    X = rng.permutation([signal + noise, noise, other]).T
+    return {"X": X.round(2), "y": (9 + 4 * signal).round(2), "lam": n / 2, "exposes": []}
+
+
 @task(
     inputs=sparse,
     sizes=list(SELECTIONS),
-    edges=[none_kept, faint, small_weights, whole_rows],
+    edges=[none_kept, faint, small_weights, whole_rows, helper],
     edge_sizes=(25,),
     formula=r"\frac{1}{n} \left( \mathrm{SSE} + \lambda \sum_{j \geq 1} |w_j| \right), \quad "
     r"\alpha = \frac{\lambda}{2n}",

@@ -43,6 +43,12 @@ def standard(rng: Rng, n: int) -> Inputs:
     return either_side(rng, rng.normal(rng.choice([0, 0.7]), 0.8, (n, 4)).round(2))
 
 
+def uncorrelated(rng: Rng, n: int) -> Inputs:
+    """the features are centred and uncorrelated"""
+    X = rng.permutation([[-1.0, -1], [-1, 1], [1, -1], [1, 1]])
+    return descent(rng, X, BELOW) if n % 2 else descent(rng, X * [3, 1], ABOVE)
+
+
 def far_from_limit(rng: Rng, n: int) -> Inputs:
     """the rate is far from the limit"""
     X = values(rng, n, 2) if n < 10 else rng.permutation(np.arange(n) % 2 * 2.0 - 1)[:, None]
@@ -59,7 +65,7 @@ def near_limit(rng: Rng, n: int) -> Inputs:
 @task(
     inputs=rates,
     sizes=(3, 3, 3, 4, 5, 6, 7, 9, 12, 16, 25, 40, 100),
-    edges=[small_features, large_feature, standard, far_from_limit, near_limit],
+    edges=[small_features, large_feature, standard, uncorrelated, far_from_limit, near_limit],
     edge_sizes=(3, 4, 20, 21),
     formula=r"\eta \cdot \lambda_{\max}\left(\frac{2}{n} A^\top A\right) > 2",
     hints=[
@@ -407,6 +413,13 @@ def tiny_column(rng: Rng, n: int) -> Inputs:
     return with_features(neighbors(rng, n, (2, 1)), lambda X: X * [2.0**-45, 1, 1])
 
 
+def outlying(rng: Rng, n: int) -> Inputs:
+    """the new rows lie far outside the training rows"""
+    case = neighbors(rng, n)
+    case["X_new"][:, 0] += 8
+    return case | {"exposes": ["scores_clipped"]}
+
+
 def one_new_row(rng: Rng, n: int) -> Inputs:
     """there is a single new row"""
     case = neighbors(rng, n)
@@ -421,7 +434,7 @@ def all_vote(rng: Rng, n: int) -> Inputs:
 @task(
     inputs=neighbors,
     sizes=list(VOTES),
-    edges=[named, whole_features, constant_column, tiny_column, one_new_row, all_vote],
+    edges=[named, whole_features, constant_column, tiny_column, outlying, one_new_row, all_vote],
     edge_sizes=(24,),
     formula=r"z_j = \frac{x_j - \mu_j}{\sigma_j}",
     hints=[
@@ -461,6 +474,13 @@ def scaler_saw_new_rows(X: Array, y: Array, X_new: Array, k: int) -> Any:
 @sealed
 def new_rows_not_scaled(X: Array, y: Array, X_new: Array, k: int) -> Any:
     """You standardize X but not the new rows, so the distances mix two kinds of units."""
+
+
+@scaled_knn.mistake
+@sealed
+def scores_clipped() -> Any:
+    """You clip the standardized values, which moves an outlying row to other neighbours.
+    Standardizing only shifts and divides."""
 
 
 @scaled_knn.mistake
@@ -522,6 +542,12 @@ def narrow(rng: Rng, n: int) -> Inputs:
     return separable(rng, n, 2, 0.012) | {"exposes": ["penalty_too_small", "penalty_far_too_small"]}
 
 
+def small_features(rng: Rng, n: int) -> Inputs:
+    """the features are small, so a margin that separates the classes may still be soft"""
+    case = separable(rng, n, 2, 0.2)
+    return case | {"X": case["X"] / 10, "exposes": ["soft_but_separating"]}
+
+
 def stretched(rng: Rng, n: int) -> Inputs:
     """the features are integers on different scales"""
     case = separable(rng, n, 3, 0.4)
@@ -537,7 +563,7 @@ def line(rng: Rng, n: int) -> Inputs:
 @task(
     inputs=gap,
     sizes=(4, 8, 15, 40, 120),
-    edges=[narrow, stretched, line],
+    edges=[narrow, small_features, stretched, line],
     edge_sizes=(10, 30),
     formula=r"\max_w \min_i \frac{y_i f(x_i)}{\lVert w_{1:} \rVert}",
     hints=[
