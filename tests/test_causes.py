@@ -115,3 +115,13 @@ def test_cause(key, workers, name, answer, cause):
     (result,) = grade(replace(key, tasks=[task]), submission, workers).tasks
     assert result.status != "pass"
     assert result.mistake == cause, result.message
+
+
+def test_a_model_that_is_right_explains_nothing(workers):
+    """The answer is within the tolerance, but the judge sees that it parts other rows."""
+    exercise = load_course().find("18")
+    source = exercise.solution.read_text("utf-8")
+    source += "\nexact = best_split_point\ndef best_split_point(x, y): return exact(x, y) + 5e-10"
+    submission = Submission({exercise.file: source.encode()})
+    _, result, _ = grade(final_key(exercise, 0, mistakes=False), submission, workers).tasks
+    assert result.mistake == "constant_offset"

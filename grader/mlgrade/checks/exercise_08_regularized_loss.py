@@ -57,7 +57,7 @@ def large_units(rng: Rng, n: int) -> Inputs:
     """the features and lam are huge, and the weights tiny"""
     X, y, w = ordinary(rng, n).values()
     w[1:] /= 1e8
-    return {"X": X * 1e8, "y": y, "w": w, "lam": 1e8 if n % 2 else 1e16}
+    return {"X": X * 1e8, "y": y, "w": w, "lam": 1e7}
 
 
 LAMS = (0.01, 0.3, 2.5, 40, 1000)

@@ -445,8 +445,8 @@ def product_underflows(scores: Array, right: Array) -> Array:
 
 @naive_bayes_proba.mistake
 def one_maximum_for_all_rows(scores: Array, right: Array) -> Array:
-    """You shift all rows by the same amount, so an unusual row still underflows to 0 / 0. Each
-    row needs its own largest log score subtracted."""
+    """Your shift of the log scores still lets an unusual row underflow or overflow. Each row needs
+    its own largest log score subtracted, not its mean or one amount for all rows."""
     if np.ptp(scores.max(axis=1)) > 745:
         raise ZeroDivisionError
     return right

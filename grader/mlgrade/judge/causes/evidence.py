@@ -40,9 +40,13 @@ class Evidence:
         return self.always(lambda a: flaw(self.task, a.case, plain(repair(a))) is None)
 
     def modelled_by(self, model: Callable[[Attempt], Any]) -> bool:
-        """Tell whether a model gives the student's answer on every case."""
+        """Tell whether a model gives the student's answer on every case, and is itself wrong.
+
+        A judge can be stricter than the comparison, so a model may be near the answer and right.
+        """
         compare = self.task.comparison
-        return self.always(lambda a: compare.flaw(plain(model(a)), a.answer) is None)
+        is_near = self.always(lambda a: compare.flaw(plain(model(a)), a.answer) is None)
+        return is_near and not self.mended_by(model)
 
     def always(self, holds: Callable[[Attempt], object]) -> bool:
         try:
