@@ -26,7 +26,7 @@ from mlgrade.tasks import (
     mend,
 )
 
-DRAWS = 1000  # per case, before its assumptions count as impossible
+DRAWS = 5000  # per case, before its assumptions count as impossible
 CRASH = b""  # in place of an answer, where a mistake raises
 SWAP = "swap "  # begins the name of a mistake that exchanges two arguments
 

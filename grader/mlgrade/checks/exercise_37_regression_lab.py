@@ -63,8 +63,8 @@ def entangled(rng: Rng, n: int) -> Inputs:
 def untidy(rng: Rng, n: int) -> Inputs:
     """target is not the last column, the index is shuffled and all values are integers"""
     X = all_combinations(rng, n)
-    y = (1024 * response(rng, X)).astype(int)
-    y -= y.min()  # no target is negative, but a forecast is
+    y = response(rng, X)
+    y = (4 * (y - y.min()) ** 2).astype(int)  # no target is negative, but a linear forecast is
     design, test = np.insert(X, 0, 1, axis=1), held_out(len(y))
     assume((design[test] @ np.linalg.lstsq(design[~test], y[~test])[0]).min() < -1000)
     frame = as_frame(rng, X.T, "target", y)
