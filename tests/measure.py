@@ -57,9 +57,9 @@ def answers(exercise, folder=""):
             yield Answer(f"{kind}/{batch} {name}", task, file, kind == "right")
 
 
-def results(key, workers, folder=""):
+def results(key, workers, chosen):
     """Yield each answer with its task's result."""
-    for answer in answers(key.exercise, folder):
+    for answer in chosen:
         alone = replace(key, tasks=[task for task in key.tasks if task.name == answer.task])
         submission = Submission({key.exercise.file: answer.source.encode()})
         (result,) = grade(alone, submission, workers).tasks
@@ -72,15 +72,19 @@ def results(key, workers, folder=""):
 @click.option("--seeds", default=1)
 @click.option("--first-seed", default=1000)
 @click.option("--causes", is_flag=True, help="List the cause reported for each, on the first seed.")
-def main(folder, names, seeds, first_seed, causes):
+@click.option("--one-per-task", is_flag=True, help="Grade only the last answer to each task.")
+def main(folder, names, seeds, first_seed, causes, one_per_task):
     total = named = 0
     misjudged = defaultdict(list)
     with Workers() as workers:
         for exercise in load_course().select(names):
+            chosen = list(answers(exercise, folder))
+            if one_per_task:
+                chosen = list({answer.task: answer for answer in chosen}.values())
             for seed in range(first_seed, first_seed + seeds):
                 first = seed == first_seed
                 key = final_key(exercise, seed, mistakes=first and causes)
-                for answer, result in results(key, workers, folder):
+                for answer, result in results(key, workers, chosen):
                     label = f"{exercise.id} {answer.name}"
                     total += first
                     named += first and result.mistake is not None

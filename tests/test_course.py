@@ -2,7 +2,7 @@
 
 import pytest
 
-from measure import results
+from measure import answers, results
 from mlgrade.course import load_course
 from mlgrade.keys import final_key
 from mlgrade.loading import load_tasks
@@ -24,7 +24,7 @@ def test_each_task_teaches(exercise):
 
 def test_right_answers_pass_and_wrong_ones_fail(exercise, workers):
     key = final_key(exercise, 2027, mistakes=False)
-    judged = list(results(key, workers))
+    judged = list(results(key, workers, answers(exercise)))
     misjudged = [answer.name for answer, result in judged if answer.is_misjudged(result)]
     assert misjudged == [answer.name for answer, _ in judged if answer.is_missed]
     tried = {(answer.task, answer.is_right) for answer, _ in judged}
