@@ -11,7 +11,8 @@ from contextlib import contextmanager, suppress
 import psutil
 import pytest
 
-from support import linux_only, solution, write_answer
+from mlgrade.files import write_atomically
+from support import linux_only, solution
 
 ENDLESS = "def mae(a, b):\n    while True:\n        pass\n"
 
@@ -52,6 +53,11 @@ def report(process):
     return text
 
 
+def save(workspace, exercise, source):
+    """Save in one step: on a busy machine, watch could report on a file that is half written."""
+    write_atomically(workspace.path(workspace.course.find(str(exercise))), source.encode())
+
+
 def await_endless_loop(process):
     """Return the processes under it, once one has computed for longer than any import takes."""
     while True:
@@ -69,7 +75,7 @@ def test_it_follows_saves_and_moves_on(patient):
     with started(patient, "watch") as watch:
         assert "Next: write mae" in report(watch)
 
-        write_answer(patient, 7, "def mae(:")
+        save(patient, 7, "def mae(:")
         assert "Python cannot read line 1" in report(watch)
 
         draft = path.with_suffix(".tmp")
@@ -80,28 +86,29 @@ def test_it_follows_saves_and_moves_on(patient):
         draft.rename(path)
         assert "16/20" in report(watch)
 
-        helper.write_text("PERCENT = 100")
+        with helper.open("a") as file:  # in place, and never empty, which watch might see
+            file.write("00")
         text = report(watch)
         assert "✓ 20/20" in text
         assert "in exercises/exercise_05_scaling.py" in text
 
-        write_answer(patient, 5, solution(5))
+        save(patient, 5, solution(5))
         assert "Every exercise passes" in report(watch)
 
 
 @linux_only
 def test_a_save_ends_an_endless_loop(patient):
-    write_answer(patient, 7, ENDLESS)
+    save(patient, 7, ENDLESS)
     with started(patient, "watch", "7") as watch:
         await_endless_loop(watch)
-        write_answer(patient, 7, solution(7).replace("100 * ", ""))
+        save(patient, 7, solution(7).replace("100 * ", ""))
         assert "16/20" in report(watch)
 
 
 @linux_only
 @pytest.mark.parametrize(("command", "status"), [("watch", 0), ("check", 130)])
 def test_ctrl_c_leaves_no_traceback_and_no_process(patient, command, status):
-    write_answer(patient, 7, ENDLESS)
+    save(patient, 7, ENDLESS)
     with started(patient, command, "7") as process:
         family = await_endless_loop(process)
         process.send_signal(signal.SIGINT)

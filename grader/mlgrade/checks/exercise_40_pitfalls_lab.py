@@ -45,7 +45,7 @@ def standard(rng: Rng, n: int) -> Inputs:
 
 def uncorrelated(rng: Rng, n: int) -> Inputs:
     """the features are centred and uncorrelated"""
-    X = rng.permutation([[-1.0, -1], [-1, 1], [1, -1], [1, 1]])
+    X = rng.permutation([[-1, -1], [-1, 1], [1, -1], [1, 1]]) * 1.0
     return descent(rng, X, BELOW) if n % 2 else descent(rng, X * [3, 1], ABOVE)
 
 
@@ -542,7 +542,7 @@ def narrow(rng: Rng, n: int) -> Inputs:
     return separable(rng, n, 2, 0.012) | {"exposes": ["penalty_too_small", "penalty_far_too_small"]}
 
 
-def small_features(rng: Rng, n: int) -> Inputs:
+def small_units(rng: Rng, n: int) -> Inputs:
     """the features are small, so a margin that separates the classes may still be soft"""
     case = separable(rng, n, 2, 0.2)
     return case | {"X": case["X"] / 10, "exposes": ["soft_but_separating"]}
@@ -563,7 +563,7 @@ def line(rng: Rng, n: int) -> Inputs:
 @task(
     inputs=gap,
     sizes=(4, 8, 15, 40, 120),
-    edges=[narrow, small_features, stretched, line],
+    edges=[narrow, small_units, stretched, line],
     edge_sizes=(10, 30),
     formula=r"\max_w \min_i \frac{y_i f(x_i)}{\lVert w_{1:} \rVert}",
     hints=[
