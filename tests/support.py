@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from mlgrade.course import load_course
+from mlgrade.files import write_atomically
 
 ROOT = Path(__file__).parents[1]
 
@@ -20,7 +21,8 @@ def solution(exercise):
 
 
 def write_answer(workspace, exercise, source):
-    workspace.path(workspace.course.find(str(exercise))).write_text(source, "utf-8")
+    """Save in one step: on a busy machine, watch could report on a file that is half written."""
+    write_atomically(workspace.path(workspace.course.find(str(exercise))), source.encode())
 
 
 def run(*arguments, cwd=None, env=None, module="mlgrade"):

@@ -11,8 +11,7 @@ from contextlib import contextmanager, suppress
 import psutil
 import pytest
 
-from mlgrade.files import write_atomically
-from support import linux_only, solution
+from support import linux_only, solution, write_answer
 
 ENDLESS = "def mae(a, b):\n    while True:\n        pass\n"
 
@@ -53,11 +52,6 @@ def report(process):
     return text
 
 
-def save(workspace, exercise, source):
-    """Save in one step: on a busy machine, watch could report on a file that is half written."""
-    write_atomically(workspace.path(workspace.course.find(str(exercise))), source.encode())
-
-
 def await_endless_loop(process):
     """Return the processes under it, once one has computed for longer than any import takes."""
     while True:
@@ -75,7 +69,7 @@ def test_it_follows_saves_and_moves_on(patient):
     with started(patient, "watch") as watch:
         assert "Next: write mae" in report(watch)
 
-        save(patient, 7, "def mae(:")
+        write_answer(patient, 7, "def mae(:")
         assert "Python cannot read line 1" in report(watch)
 
         draft = path.with_suffix(".tmp")
@@ -92,23 +86,23 @@ def test_it_follows_saves_and_moves_on(patient):
         assert "✓ 20/20" in text
         assert "in exercises/exercise_05_scaling.py" in text
 
-        save(patient, 5, solution(5))
+        write_answer(patient, 5, solution(5))
         assert "Every exercise passes" in report(watch)
 
 
 @linux_only
 def test_a_save_ends_an_endless_loop(patient):
-    save(patient, 7, ENDLESS)
+    write_answer(patient, 7, ENDLESS)
     with started(patient, "watch", "7") as watch:
         await_endless_loop(watch)
-        save(patient, 7, solution(7).replace("100 * ", ""))
+        write_answer(patient, 7, solution(7).replace("100 * ", ""))
         assert "16/20" in report(watch)
 
 
 @linux_only
 @pytest.mark.parametrize(("command", "status"), [("watch", 0), ("check", 130)])
 def test_ctrl_c_leaves_no_traceback_and_no_process(patient, command, status):
-    save(patient, 7, ENDLESS)
+    write_answer(patient, 7, ENDLESS)
     with started(patient, command, "7") as process:
         family = await_endless_loop(process)
         process.send_signal(signal.SIGINT)
