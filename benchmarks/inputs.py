@@ -7,12 +7,12 @@ import shutil
 from functools import cache
 from pathlib import Path
 
-from mlgrade.course import Exercise, load_course
-from mlgrade.keys import final_key
-from mlgrade.notebooks import definitions
+from mlgrade.cases.keys import final_key
+from mlgrade.course.manifest import Exercise, load_course
+from mlgrade.source.notebooks import definitions
 
 HERE = Path(__file__).parent
-WRONG = HERE.parent / "tests" / "answers" / "wrong" / "first"
+WRONG = HERE.parent / "tests" / "answers" / "wrong" / "common_slips_1"
 COURSE = load_course()
 SEVEN = COURSE.find("7")
 

@@ -22,8 +22,8 @@ import click
 
 import peers
 from inputs import COURSE, HERE, SEVEN, answer, write_baseline, write_class
-from mlgrade.course import Exercise
-from mlgrade.workspace import Workspace
+from mlgrade.course.manifest import Exercise
+from mlgrade.source.workspace import Workspace
 from timing import CORES, MLGRADE, PYTEST, Command, medians, row
 
 SAMPLE = 40  # the baseline grades this many files of a class, and its time is scaled up

@@ -5,12 +5,12 @@ import io
 import json
 import zipfile
 
-from mlgrade.classroom.assemble import Work
-from mlgrade.classroom.gradebook import Counted, open_gradebook
-from mlgrade.classroom.handins import Handin
-from mlgrade.classroom.roster import read_roster
-from mlgrade.result import ExerciseResult, Failure, TaskResult
-from mlgrade.submission import Submission
+from mlgrade.classroom.gradebook.roster import read_roster
+from mlgrade.classroom.gradebook.store import Counted, open_gradebook
+from mlgrade.classroom.intake.assemble import Work
+from mlgrade.classroom.intake.uploads import Handin
+from mlgrade.grading.result import ExerciseResult, Failure, TaskResult
+from mlgrade.source.submission import Submission
 
 NAME = "exercise_07_regression_metrics"
 FILE = f"exercises/{NAME}.py"

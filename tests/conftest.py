@@ -5,9 +5,9 @@ os.environ.setdefault("OMP_NUM_THREADS", "1")
 
 import pytest
 
-from mlgrade.course import load_course
-from mlgrade.worker.pool import Workers
-from mlgrade.workspace import Workspace
+from mlgrade.course.manifest import load_course
+from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.workspace import Workspace
 
 
 @pytest.fixture(scope="session", autouse=True)

@@ -1,7 +1,7 @@
 """Grades the model-written answers in tests/answers/.
 
     python tests/measure.py right --seeds 50
-    python tests/measure.py wrong/fourth --causes [EXERCISE ...]
+    python tests/measure.py wrong/common_slips_4 --causes [EXERCISE ...]
 
 A function named `task__label` is one answer to that task. Those in right/ must pass on every seed;
 those in wrong/ must fail on every seed, but for those that missed.toml lists. Each folder holds
@@ -23,11 +23,11 @@ from typing import NamedTuple
 
 import click
 
-from mlgrade.course import load_course
-from mlgrade.judge import grade
-from mlgrade.keys import final_key
-from mlgrade.submission import Submission
-from mlgrade.worker.pool import Workers
+from mlgrade.cases.keys import final_key
+from mlgrade.course.manifest import load_course
+from mlgrade.grading.judge import grade
+from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.submission import Submission
 
 ANSWERS = Path(__file__).parent / "answers"
 MISSED = tomllib.loads((ANSWERS / "missed.toml").read_text("utf-8"))

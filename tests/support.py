@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from mlgrade.course import load_course
+from mlgrade.course.manifest import load_course
 from mlgrade.files import write_atomically
 
 ROOT = Path(__file__).parents[1]

@@ -9,14 +9,14 @@ from dataclasses import replace
 import pytest
 
 import mlgrade
-from mlgrade.course import load_course
+from mlgrade.authoring.new import add_exercise
+from mlgrade.authoring.verify import verify
+from mlgrade.cases.keys import POOL, final_key, practice_key
+from mlgrade.course.loading import can_unseal, load_tasks
+from mlgrade.course.manifest import load_course
 from mlgrade.errors import Fault, Problem
-from mlgrade.judge import grade
-from mlgrade.keys import POOL, final_key, practice_key
-from mlgrade.loading import can_unseal, load_tasks
-from mlgrade.scaffold import add_exercise
-from mlgrade.submission import Submission
-from mlgrade.verify import verify
+from mlgrade.grading.judge import grade
+from mlgrade.source.submission import Submission
 from support import ROOT, run
 
 EXAMPLE = ROOT / "examples" / "course"

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from mlgrade.course import load_course
-from mlgrade.judge import grade
-from mlgrade.keys import final_key
-from mlgrade.submission import Submission
+from mlgrade.cases.keys import final_key
+from mlgrade.course.manifest import load_course
+from mlgrade.grading.judge import grade
+from mlgrade.source.submission import Submission
 
 CHECKS = '''
 import numpy as np

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from mlgrade.errors import Problem
-from mlgrade.workspace import Workspace
+from mlgrade.source.workspace import Workspace
 from support import run, solution, write_answer
 
 FRACTION = solution(7).replace("100 * ", "")

@@ -13,11 +13,11 @@ from xml.etree import ElementTree
 import nbformat
 import pytest
 
+from mlgrade.course.outlines import public_tasks
 from mlgrade.errors import Fault
-from mlgrade.outlines import public_tasks
-from mlgrade.platforms import actions, classroom50, github, gradescope, grading
-from mlgrade.result import ExerciseResult, Failure, Result, TaskResult
-from mlgrade.worker.pool import Unconfined
+from mlgrade.grading.result import ExerciseResult, Failure, Result, TaskResult
+from mlgrade.publishing import actions, classroom50, github, gradescope, grading
+from mlgrade.sandbox.host.pool import Unconfined
 from support import ROOT, linux_only, run, solution, write_answer
 
 FILE = "exercises/exercise_07_regression_metrics.py"

@@ -16,13 +16,13 @@ import psutil
 import pytest
 
 from class_support import lay, read_csv
-from mlgrade.classroom.batches import Order, grade_batch
-from mlgrade.classroom.cluster import Parcel
-from mlgrade.classroom.gradebook import open_gradebook
+from mlgrade.cases.keys import practice_key
+from mlgrade.classroom.execution.batches import Order, grade_batch
+from mlgrade.classroom.execution.cluster import Parcel
+from mlgrade.classroom.gradebook.store import open_gradebook
 from mlgrade.errors import Fault, Problem
-from mlgrade.keys import practice_key
-from mlgrade.result import ExerciseResult
-from mlgrade.submission import Submission
+from mlgrade.grading.result import ExerciseResult
+from mlgrade.source.submission import Submission
 from support import ROOT, linux_only, run
 
 pytestmark = linux_only
@@ -133,7 +133,7 @@ def test_a_rerun_grades_only_what_changed_and_keeps_overrides(here):
     assert "Nothing new was graded" in grade(here)
     assert (here / "grades/students/a.html").exists()
 
-    hand_in(here, d=RIGHT + "# mended")
+    hand_in(here, d=RIGHT + "# fixed")
     said = grade(here)
     assert "1 answer newly" in said
     assert re.findall(r"\w+, exercise.*", said) == ["d, exercise_01: 0 → 5"]
@@ -212,7 +212,7 @@ def test_an_answer_that_meets_a_full_disk_is_left_open(course, monkeypatch):
 def test_without_confinement_it_stops_unless_told_otherwise(here):
     hand_in(here, a=RIGHT)
     lacking = (
-        "\nfrom mlgrade.worker.launch import Launcher\ngreet = Launcher.greeting\n"
+        "\nfrom mlgrade.sandbox.host.launch import Launcher\ngreet = Launcher.greeting\n"
         "Launcher.greeting = lambda self: greet(self) | {'unconfined': 'this is a test'}\n"
     )
     lay(here / "course", {"checks/exercise_01_twice.py": CHECKS.replace("POINTS", "4") + lacking})

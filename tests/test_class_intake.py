@@ -6,8 +6,8 @@ import zipfile
 import pytest
 
 from class_support import FILE, NAME, lay, notebook, zipped
-from mlgrade.classroom.assemble import Assembler
-from mlgrade.classroom.handins import find_handins
+from mlgrade.classroom.intake.assemble import Assembler
+from mlgrade.classroom.intake.uploads import find_handins
 from mlgrade.errors import Problem
 from support import linux_only
 

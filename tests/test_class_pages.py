@@ -7,9 +7,9 @@ import shutil
 import pytest
 
 from class_support import made_up
-from mlgrade.classroom.gradebook import open_gradebook
-from mlgrade.classroom.report import write_report
-from mlgrade.classroom.sheets import Sheets
+from mlgrade.classroom.gradebook.scores import Sheets
+from mlgrade.classroom.gradebook.store import open_gradebook
+from mlgrade.classroom.pages.report import write_report
 
 MARKUP = "</script><img id=planted src=x>"
 CHROMIUM = shutil.which("chromium") or shutil.which("google-chrome")

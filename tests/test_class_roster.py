@@ -3,9 +3,9 @@ import random
 import openpyxl
 import pytest
 
-from mlgrade.classroom.handins import Handin
-from mlgrade.classroom.matching import seat_class
-from mlgrade.classroom.roster import parse_roster, read_roster
+from mlgrade.classroom.gradebook.matching import seat_class
+from mlgrade.classroom.gradebook.roster import parse_roster, read_roster
+from mlgrade.classroom.intake.uploads import Handin
 from mlgrade.errors import Problem
 
 

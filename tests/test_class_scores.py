@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from class_support import lay, made_up, read_csv
-from mlgrade.classroom.handins import Handin
+from mlgrade.classroom.intake.uploads import Handin
 from mlgrade.cli import commands
 from mlgrade.errors import Problem
 

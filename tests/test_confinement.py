@@ -17,10 +17,10 @@ from pathlib import Path
 import psutil
 import pytest
 
-from mlgrade import wire
-from mlgrade.script import Script
-from mlgrade.submission import Submission
-from mlgrade.worker.pool import Workers
+from mlgrade.course.script import Script
+from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.submission import Submission
+from mlgrade.values import wire
 from support import ROOT, linux_only, solution, write_answer
 
 pytestmark = linux_only

@@ -3,10 +3,10 @@
 import pytest
 
 from measure import answers, results
-from mlgrade.course import load_course
-from mlgrade.keys import final_key
-from mlgrade.loading import load_tasks
-from mlgrade.verify import verify
+from mlgrade.authoring.verify import verify
+from mlgrade.cases.keys import final_key
+from mlgrade.course.loading import load_tasks
+from mlgrade.course.manifest import load_course
 
 pytestmark = pytest.mark.parametrize("exercise", load_course().exercises, ids=lambda e: e.id)
 

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 import pytest
 
-from mlgrade.result import ExerciseResult, Failure, Result, TaskResult
-from mlgrade.views.html import render_html, render_page
+from mlgrade.grading.result import ExerciseResult, Failure, Result, TaskResult
+from mlgrade.reports.html import render_html, render_page
 
 HOSTILE = "</pre><script>document.title = 'run'</script><img src=x>" + "wide" * 100
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="900" height="300"></svg>'

@@ -16,12 +16,12 @@ from importlib.metadata import PathDistribution, version
 import pytest
 from packaging.requirements import Requirement
 
-from mlgrade.course import load_course
+from mlgrade.cases.keys import pack_is_current
+from mlgrade.course.manifest import load_course
 from mlgrade.errors import Problem
-from mlgrade.keys import pack_is_current
-from mlgrade.platforms import handout, pins, public
+from mlgrade.publishing import handout, pins, public
+from mlgrade.source.workspace import Workspace
 from mlgrade.student.stubs import update
-from mlgrade.workspace import Workspace
 from support import ROOT, run, solution
 
 EXAMPLE = ROOT / "examples" / "course"

@@ -8,10 +8,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from mlgrade.judge import grade
-from mlgrade.keys import practice_key
-from mlgrade.submission import Submission
-from mlgrade.worker.pool import Workers
+from mlgrade.cases.keys import practice_key
+from mlgrade.grading.judge import grade
+from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.submission import Submission
 from support import linux_only, solution
 
 FORKED = sys.platform == "linux" and os.environ.get("MLGRADE_WORKER") != "spawn"
@@ -138,7 +138,7 @@ def test_output_is_of_that_call_and_stays_text(key, workers):
         "return str(np.mean((y_true - y_pred) ** 2))",
         "return float('nan')",
         "return np.ma.masked",
-        "return sys.modules['mlgrade.values'].OneOf([-1])",
+        "return sys.modules['mlgrade.values.kinds'].OneOf([-1])",
     ],
 )
 def test_tricks_earn_nothing(key, workers, body):
@@ -280,7 +280,7 @@ def test_what_is_allowed_works(key, any_workers, spelling):
 
 def test_a_failure_points_at_the_failing_task_that_it_calls(key, workers):
     tasks = graded(key, workers, solution(7).replace("** 2", "** 4"))
-    assert tasks["rmse"].message.endswith("It calls mse, which fails too: mend that first.")
+    assert tasks["rmse"].message.endswith("It calls mse, which fails too: fix that first.")
     assert "It calls" not in tasks["mse"].message
 
 

@@ -4,7 +4,7 @@ import random
 import pytest
 
 from mlgrade.errors import Problem
-from mlgrade.notebooks import code_cells, definitions
+from mlgrade.source.notebooks import code_cells, definitions
 
 DOUBLE = "def f(x):\n    return 2 * x"
 

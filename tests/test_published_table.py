@@ -3,7 +3,7 @@
 import pandas as pd
 import pytest
 
-from mlgrade.loading import load_module
+from mlgrade.course.loading import load_module
 from support import ROOT
 
 DATA = ROOT.parent / "shared" / "data" / "diabetes.csv"

@@ -9,11 +9,11 @@ from xml.etree import ElementTree
 
 import pytest
 
+from mlgrade.course.outlines import find_task, outlines
 from mlgrade.errors import Problem
-from mlgrade.outlines import find_task, outlines
-from mlgrade.practice import check_workspace
+from mlgrade.source.workspace import Workspace
 from mlgrade.student import stubs
-from mlgrade.workspace import Workspace
+from mlgrade.student.checking import check_workspace
 from support import linux_only, run, solution, write_answer
 
 FRACTION = solution(7).replace("100 * ", "")

@@ -8,15 +8,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from mlgrade.outlines import outlines
-from mlgrade.result import ExerciseResult, Failure, Result, TaskResult
-from mlgrade.script import Script
-from mlgrade.show import printable, source
-from mlgrade.views.html import mathml
-from mlgrade.views.junit import render_junit
-from mlgrade.views.markdown import render_markdown
-from mlgrade.views.signs import SPELL
-from mlgrade.views.terminal import Layout
+from mlgrade.course.outlines import outlines
+from mlgrade.course.script import Script
+from mlgrade.grading.result import ExerciseResult, Failure, Result, TaskResult
+from mlgrade.reports.html import mathml
+from mlgrade.reports.junit import render_junit
+from mlgrade.reports.markdown import render_markdown
+from mlgrade.reports.signs import SPELL
+from mlgrade.reports.terminal import Layout
+from mlgrade.values.text import printable, source
 
 PIECES = ["\n", "\r", "```", "`" * 300, "</pre>", "<script>", "]]>", "# ", "|", '"', "&", "\x1b[2J"]
 hostile = st.lists(st.sampled_from(PIECES) | st.text(max_size=3)).map(

@@ -10,11 +10,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from mlgrade import wire
-from mlgrade.judge.verdict import verdict
-from mlgrade.keys import practice_key
-from mlgrade.show import source
-from mlgrade.worker.replies import Raised, Run
+from mlgrade.cases.keys import practice_key
+from mlgrade.grading.verdict import verdict
+from mlgrade.sandbox.protocol import Raised, TaskRun
+from mlgrade.values import wire
+from mlgrade.values.text import source
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 scalars = st.none() | st.booleans() | st.integers(-(2**63), 2**63 - 1) | st.text(max_size=4)
@@ -90,7 +90,7 @@ def test_any_bytes_give_a_clean_failure(course, exercise):
         stream = rng.choice(
             [rng.randbytes(40), spoil(ready + frame * 3, rng), ready + frame, ready + frame * 99]
         )
-        run = Run(len(key.cases[task.name]))
+        run = TaskRun(len(key.cases[task.name]))
         run.feed(stream)
         run.end(Raised("fatal", "It stopped."))
         result = verdict(key, task, run, None, pictures=False)

@@ -8,11 +8,11 @@ import runpy
 
 import pytest
 
-from mlgrade import wire
-from mlgrade.cases import draw_cases
-from mlgrade.course import load_course
-from mlgrade.judge.attempts import flaw
-from mlgrade.loading import load_tasks
+from mlgrade.cases.draw import draw_cases
+from mlgrade.course.loading import load_tasks
+from mlgrade.course.manifest import load_course
+from mlgrade.grading.attempts import mismatch
+from mlgrade.values import wire
 
 if not os.environ.get("LEAN"):  # else only what this exercise's oracles need is imported
     import sklearn.metrics  # noqa: F401
@@ -25,4 +25,4 @@ STUDENT = runpy.run_path(os.environ["ANSWER"])
 def test_task(task):
     for case in draw_cases(EXERCISE, task, 7, mistakes=False):
         answer = task.script.perform(STUDENT[task.name], case.inputs())
-        assert not flaw(task, case, wire.decode(wire.encode(answer)))
+        assert not mismatch(task, case, wire.decode(wire.encode(answer)))

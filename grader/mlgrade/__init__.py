@@ -7,28 +7,28 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from mlgrade.compare import Wrong as Wrong
-    from mlgrade.compare import matches as matches
-    from mlgrade.compare import numbers as numbers
+    from mlgrade.course.tasks import Array as Array
+    from mlgrade.course.tasks import Inputs as Inputs
+    from mlgrade.course.tasks import Rng as Rng
+    from mlgrade.course.tasks import assume as assume
+    from mlgrade.course.tasks import lazy as lazy
+    from mlgrade.course.tasks import sealed as sealed
+    from mlgrade.course.tasks import task as task
     from mlgrade.student.notebook import check as check
-    from mlgrade.tasks import Array as Array
-    from mlgrade.tasks import Inputs as Inputs
-    from mlgrade.tasks import Rng as Rng
-    from mlgrade.tasks import assume as assume
-    from mlgrade.tasks import lazy as lazy
-    from mlgrade.tasks import sealed as sealed
-    from mlgrade.tasks import task as task
-    from mlgrade.values import Clustering as Clustering
-    from mlgrade.values import OneOf as OneOf
-    from mlgrade.values import Unordered as Unordered
+    from mlgrade.values.compare import Wrong as Wrong
+    from mlgrade.values.compare import matches as matches
+    from mlgrade.values.compare import numbers as numbers
+    from mlgrade.values.kinds import Clustering as Clustering
+    from mlgrade.values.kinds import OneOf as OneOf
+    from mlgrade.values.kinds import Unordered as Unordered
 
 __version__ = "0.1.0"
 
 _HOMES = {
-    "compare": ("Wrong", "matches", "numbers"),
+    "values.compare": ("Wrong", "matches", "numbers"),
     "student.notebook": ("check",),
-    "tasks": ("Array", "Inputs", "Rng", "assume", "lazy", "sealed", "task"),
-    "values": ("Clustering", "OneOf", "Unordered"),
+    "course.tasks": ("Array", "Inputs", "Rng", "assume", "lazy", "sealed", "task"),
+    "values.kinds": ("Clustering", "OneOf", "Unordered"),
 }
 __all__ = [name for names in _HOMES.values() for name in names]
 

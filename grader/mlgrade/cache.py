@@ -12,24 +12,26 @@ import platformdirs
 
 from mlgrade.files import write_atomically
 
-KEPT = 6  # entries per shelf
+KEPT = 6  # entries per section
 
 
-def read(shelf: str, digest: str) -> bytes | None:
+def read(section: str, digest: str) -> bytes | None:
     try:
-        label, _, content = zlib.decompress((_folder(shelf) / digest).read_bytes()).partition(b"\n")
+        label, _, content = zlib.decompress((_folder(section) / digest).read_bytes()).partition(
+            b"\n"
+        )
     except (OSError, zlib.error):
         return None
     return content if label == digest.encode() else None
 
 
-def write(shelf: str, digest: str, content: bytes) -> None:
-    folder = _folder(shelf)
+def write(section: str, digest: str, content: bytes) -> None:
+    folder = _folder(section)
     with suppress(OSError):
         write_atomically(folder / digest, zlib.compress(digest.encode() + b"\n" + content, 1))
         for entry in sorted(folder.iterdir(), key=os.path.getmtime)[:-KEPT]:
             entry.unlink()
 
 
-def _folder(shelf: str) -> Path:
-    return Path(os.environ.get("MLGRADE_CACHE") or platformdirs.user_cache_dir("mlgrade"), shelf)
+def _folder(section: str) -> Path:
+    return Path(os.environ.get("MLGRADE_CACHE") or platformdirs.user_cache_dir("mlgrade"), section)

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 
 class Problem(Exception):
-    """A wrong call or bad input. The message names the cause and the mend."""
+    """A wrong call or bad input. The message names the cause and the fix."""
 
     exit_status = 2
 

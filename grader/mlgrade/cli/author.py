@@ -6,7 +6,7 @@ from pathlib import Path
 import click
 
 from mlgrade.cli import options
-from mlgrade.course import load_course
+from mlgrade.course.manifest import load_course
 
 
 @click.command("new")
@@ -21,7 +21,7 @@ from mlgrade.course import load_course
 )
 def new_command(slug: str, folder: Path) -> None:
     """Add a small working exercise to a course, for you to rewrite."""
-    from mlgrade.scaffold import add_exercise
+    from mlgrade.authoring.new import add_exercise
 
     exercise = add_exercise(folder, slug)
     for path in (exercise.stub, exercise.solution, exercise.checks):
@@ -34,7 +34,7 @@ def new_command(slug: str, folder: Path) -> None:
 @options.course
 def seal_command(names: tuple[str, ...], course_folder: Path | None) -> None:
     """Store the answers of sealed oracles, for students who do not have the oracles."""
-    from mlgrade.keys import write_pack
+    from mlgrade.cases.keys import write_pack
 
     course = load_course(course_folder)
     for exercise in course.select(names):
@@ -52,9 +52,9 @@ def verify_command(
     names: tuple[str, ...], course_folder: Path | None, seeds: int, mutants: bool, jobs: int | None
 ) -> None:
     """Prove exercises sound: the solution passes, and stubs and mistakes do not."""
-    from mlgrade.verify.many import verify_many
-    from mlgrade.views.templates import render
-    from mlgrade.views.terminal import Layout
+    from mlgrade.authoring.parallel import verify_many
+    from mlgrade.reports.templates import render
+    from mlgrade.reports.terminal import Layout
 
     course = load_course(course_folder)
     # Unless named, exercises taken from an installed mlgrade are not this course's to prove.

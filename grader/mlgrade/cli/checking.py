@@ -13,8 +13,8 @@ from mlgrade.errors import Problem
 from mlgrade.files import write_atomically
 
 if TYPE_CHECKING:
-    from mlgrade.course import Course, Exercise
-    from mlgrade.result import Result
+    from mlgrade.course.manifest import Course, Exercise
+    from mlgrade.grading.result import Result
 
 FORMATS = {".txt": "text", ".json": "json", ".html": "html", ".md": "markdown", ".xml": "junit"}
 
@@ -38,11 +38,11 @@ def check_command(
     output: Path | None,
 ) -> None:
     """Check your answers: to the named exercises, or to all."""
-    from mlgrade.practice import check_each
-    from mlgrade.result import Result
-    from mlgrade.views.terminal import render_ending, render_exercise
-    from mlgrade.worker.pool import Workers
-    from mlgrade.workspace import Workspace
+    from mlgrade.grading.result import Result
+    from mlgrade.reports.terminal import render_ending, render_exercise
+    from mlgrade.sandbox.host.pool import Workers
+    from mlgrade.source.workspace import Workspace
+    from mlgrade.student.checking import check_each
 
     if output and output.suffix.lower() in (".py", ".ipynb"):
         raise Problem(f"--output would write the feedback over {output}. Name another file.")
@@ -80,7 +80,7 @@ def check_command(
 
 def _select(course: "Course", names: tuple[str, ...]) -> list["Exercise"]:
     """Also read `exercise 5`, and take a task's name for its exercise."""
-    from mlgrade.outlines import exercises_with
+    from mlgrade.course.outlines import exercises_with
 
     spellings = []
     for name in [name for name in names if name.lower() != "exercise"] or names:
@@ -93,19 +93,19 @@ def _select(course: "Course", names: tuple[str, ...]) -> list["Exercise"]:
 
 def _document(result: "Result", form: str) -> str:
     if form == "text":
-        from mlgrade.views.terminal import render_result
+        from mlgrade.reports.terminal import render_result
 
         return click.unstyle(render_result(result))
     if form == "html":
-        from mlgrade.views.html import render_page
+        from mlgrade.reports.html import render_page
 
         return render_page(result)
     if form == "markdown":
-        from mlgrade.views.markdown import render_markdown
+        from mlgrade.reports.markdown import render_markdown
 
         return render_markdown(result)
     if form == "junit":
-        from mlgrade.views.junit import render_junit
+        from mlgrade.reports.junit import render_junit
 
         return render_junit(result)
     return json.dumps(result.as_dict()) + "\n"
@@ -120,9 +120,9 @@ def watch_command(name: str | None, folder: Path | None) -> None:
     It starts where you left off, and follows whichever exercise you save. Ctrl-C ends it.
     """
     from mlgrade.cli.screen import WatchScreen
+    from mlgrade.sandbox.host.pool import Workers
+    from mlgrade.source.workspace import Workspace
     from mlgrade.student.watch import Watcher
-    from mlgrade.worker.pool import Workers
-    from mlgrade.workspace import Workspace
 
     workspace = Workspace.find(folder or Path())
     first = workspace.course.find(name) if name else None

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from mlgrade.course import Course, load_course
+from mlgrade.course.manifest import Course, load_course
 from mlgrade.errors import Problem
 
 if TYPE_CHECKING:
@@ -29,7 +29,7 @@ def exercises(ctx: click.Context, _: click.Parameter, typed: str) -> list["Compl
 
 
 def tasks(ctx: click.Context, _: click.Parameter, typed: str) -> list[str]:
-    from mlgrade.outlines import public_tasks
+    from mlgrade.course.outlines import public_tasks
 
     with suppress(Problem, OSError):
         exercise = _course(ctx).find(ctx.params["name"])
@@ -38,7 +38,7 @@ def tasks(ctx: click.Context, _: click.Parameter, typed: str) -> list[str]:
 
 
 def _course(ctx: click.Context) -> Course:
-    from mlgrade.workspace import Workspace
+    from mlgrade.source.workspace import Workspace
 
     workspace = Workspace.around(ctx.params.get("folder") or Path())
     return workspace.course if workspace else load_course()

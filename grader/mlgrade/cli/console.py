@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 import click
 
-from mlgrade.views.signs import SPELL
+from mlgrade.reports.signs import SPELL
 
 
 def prepare() -> None:

@@ -7,12 +7,12 @@ from typing import TYPE_CHECKING
 import click
 
 from mlgrade.cli import options
-from mlgrade.course import load_course
+from mlgrade.course.manifest import load_course
 from mlgrade.errors import Fault, Problem
 
 if TYPE_CHECKING:
-    from mlgrade.classroom.gradebook import Gradebook, Move
-    from mlgrade.classroom.run import Run
+    from mlgrade.classroom.execution.run import Run
+    from mlgrade.classroom.gradebook.store import Gradebook, Move
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -67,9 +67,9 @@ def grade_command(
 
     Run it again to resume, or to grade what has changed.
     """
-    from mlgrade.classroom.gradebook import open_gradebook
-    from mlgrade.classroom.run import Run
-    from mlgrade.classroom.sheets import Sheets
+    from mlgrade.classroom.execution.run import Run
+    from mlgrade.classroom.gradebook.scores import Sheets
+    from mlgrade.classroom.gradebook.store import open_gradebook
 
     course = load_course(course_folder)
     exercises = course.select(names)
@@ -93,7 +93,7 @@ def grade_command(
 @_policy
 def report_command(folder: Path, roster: Path | None, policy: Path | None) -> None:
     """Apply the roster and the policy again, and write the reports. Nothing is graded."""
-    from mlgrade.classroom.gradebook import open_gradebook
+    from mlgrade.classroom.gradebook.store import open_gradebook
 
     with open_gradebook(folder) as book:
         _remember(book, roster, policy)
@@ -118,10 +118,10 @@ def export_command(
     output: Path | None,
 ) -> None:
     """Write the scores for Canvas, Moodle or a spreadsheet, or pack the students' pages."""
-    from mlgrade.classroom.export import FILES, Export
-    from mlgrade.classroom.gradebook import open_gradebook
-    from mlgrade.classroom.roster import read_roster
-    from mlgrade.classroom.sheets import Sheets
+    from mlgrade.classroom.export.files import FILES, Export
+    from mlgrade.classroom.gradebook.roster import read_roster
+    from mlgrade.classroom.gradebook.scores import Sheets
+    from mlgrade.classroom.gradebook.store import open_gradebook
 
     output = output or folder / FILES[form]
     if worksheet and output.resolve() == worksheet.resolve():
@@ -136,8 +136,8 @@ def export_command(
 
 
 def _remember(book: "Gradebook", roster: Path | None, policy: Path | None) -> None:
-    from mlgrade.classroom.policy import write_blank_policy
-    from mlgrade.classroom.roster import read_roster
+    from mlgrade.classroom.gradebook.policy import write_blank_policy
+    from mlgrade.classroom.gradebook.roster import read_roster
 
     if roster:
         book.set(roster=vars(read_roster(roster)))
@@ -148,10 +148,10 @@ def _remember(book: "Gradebook", roster: Path | None, policy: Path | None) -> No
 
 
 def _judge(run: "Run", jobs: int | None, scheduler: str | None) -> None:
-    from mlgrade.classroom.cluster import cluster_judges
-    from mlgrade.classroom.judges import local_judges
-    from mlgrade.worker.parallel import cores
-    from mlgrade.worker.pool import Unconfined
+    from mlgrade.classroom.execution.cluster import cluster_judges
+    from mlgrade.classroom.execution.judges import local_judges
+    from mlgrade.sandbox.host.parallel import cores
+    from mlgrade.sandbox.host.pool import Unconfined
 
     count = min(jobs or cores(), run.waiting)
     label = f"Grading {run.waiting:,} distinct {'answer' if run.waiting == 1 else 'answers'}"
@@ -170,9 +170,9 @@ def _judge(run: "Run", jobs: int | None, scheduler: str | None) -> None:
 
 
 def _report(book: "Gradebook", run: "Run | None", moves: list["Move"]) -> None:
-    from mlgrade.classroom.report import write_report
-    from mlgrade.classroom.sheets import Sheets, some
-    from mlgrade.views.templates import render
+    from mlgrade.classroom.gradebook.scores import Sheets, some
+    from mlgrade.classroom.pages.report import write_report
+    from mlgrade.reports.templates import render
 
     sheets = Sheets(book)
     overview = write_report(sheets, always=run is None)

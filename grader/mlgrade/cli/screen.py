@@ -6,10 +6,10 @@ import time
 import click
 
 from mlgrade.cli import console
-from mlgrade.course import Exercise
-from mlgrade.result import ExerciseResult, Result
-from mlgrade.views.terminal import Layout, render_ending, render_exercise
-from mlgrade.workspace import Workspace
+from mlgrade.course.manifest import Exercise
+from mlgrade.grading.result import ExerciseResult, Result
+from mlgrade.reports.terminal import Layout, render_ending, render_exercise
+from mlgrade.source.workspace import Workspace
 
 
 class WatchScreen:

@@ -6,10 +6,10 @@ import click
 
 from mlgrade.cli import completion, options
 from mlgrade.cli.console import say
-from mlgrade.course import Exercise, load_course
-from mlgrade.submission import Submission
-from mlgrade.views.terminal import Layout
-from mlgrade.workspace import Workspace
+from mlgrade.course.manifest import Exercise, load_course
+from mlgrade.reports.terminal import Layout
+from mlgrade.source.submission import Submission
+from mlgrade.source.workspace import Workspace
 
 
 @click.command("init")

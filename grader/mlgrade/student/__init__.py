@@ -1,1 +1,1 @@
-"""The student's loop around `practice`: watching, hints, fresh stubs and the notebook call."""
+"""What a student uses: check, watch, hints, fresh stubs, the notebook call and pytest."""

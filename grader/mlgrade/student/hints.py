@@ -1,9 +1,9 @@
 """Which task a student wants a hint for, and how many of its hints they have had."""
 
-from mlgrade.course import Exercise
+from mlgrade.course.manifest import Exercise
+from mlgrade.course.outlines import Outline, exercises_with, find_task, public_tasks
 from mlgrade.errors import Problem
-from mlgrade.outlines import Outline, exercises_with, find_task, public_tasks
-from mlgrade.workspace import Workspace
+from mlgrade.source.workspace import Workspace
 
 
 def choose(workspace: Workspace, first: str | None, task: str | None) -> tuple[Exercise, Outline]:

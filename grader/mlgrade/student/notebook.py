@@ -12,18 +12,18 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from mlgrade.course import Course, Exercise, load_course
+from mlgrade.course.manifest import Course, Exercise, load_course
+from mlgrade.course.outlines import defined_in, exercises_with, find_task
 from mlgrade.errors import Problem, suggestion
-from mlgrade.outlines import defined_in, exercises_with, find_task
-from mlgrade.practice import Keyring, check_exercise
-from mlgrade.result import TaskResult
+from mlgrade.grading.result import TaskResult
+from mlgrade.reports.html import render_html
+from mlgrade.reports.signs import SPELL
+from mlgrade.reports.terminal import render_verdict
+from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.submission import Submission
+from mlgrade.source.workspace import Workspace
+from mlgrade.student.checking import Keyring, check_exercise
 from mlgrade.student.snapshot import HEAD, Snapshot, own_modules
-from mlgrade.submission import Submission
-from mlgrade.views.html import render_html
-from mlgrade.views.signs import SPELL
-from mlgrade.views.terminal import render_verdict
-from mlgrade.worker.pool import Workers
-from mlgrade.workspace import Workspace
 
 SAVED = "saved_answers"
 

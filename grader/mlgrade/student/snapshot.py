@@ -22,8 +22,8 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from mlgrade.errors import Problem
-from mlgrade.notebooks import definitions
-from mlgrade.submission import MAX_FILE_BYTES
+from mlgrade.source.notebooks import definitions
+from mlgrade.source.submission import MAX_FILE_BYTES
 
 HEAD = "from __future__ import annotations\n"  # so that annotations need none of their names
 

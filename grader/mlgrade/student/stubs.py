@@ -6,10 +6,10 @@ from itertools import count
 from pathlib import Path
 from typing import Literal
 
-from mlgrade.course import Exercise
+from mlgrade.course.manifest import Exercise
 from mlgrade.errors import Problem
 from mlgrade.files import write_atomically
-from mlgrade.workspace import Workspace, same_text
+from mlgrade.source.workspace import Workspace, same_text
 
 Outcome = Literal["current", "added", "updated", "kept", "unknown"]
 

@@ -8,13 +8,13 @@ from typing import Protocol
 
 import watchfiles
 
-from mlgrade.course import Exercise
+from mlgrade.course.manifest import Exercise
 from mlgrade.errors import Problem
-from mlgrade.practice import Keyring, check_exercise
-from mlgrade.result import ExerciseResult
-from mlgrade.submission import Submission
-from mlgrade.worker.pool import Workers
-from mlgrade.workspace import Workspace, code_digest
+from mlgrade.grading.result import ExerciseResult
+from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.submission import Submission
+from mlgrade.source.workspace import Workspace, code_digest
+from mlgrade.student.checking import Keyring, check_exercise
 
 QUIET_MS = 10  # without an event, before a save counts as complete
 LOOK_MS = 1000  # between looks for what sends no event: subfolders, shared and mounted drives
@@ -82,7 +82,7 @@ class Watcher:
             # While the student reads, get ready for the next save.
             self.workers.warm(self.current, self.seen.part_for(self.current))
             self.keyring.key(self.current, self.workspace.seed)
-            import_module("mlgrade.judge")
+            import_module("mlgrade.grading.judge")
         except _Superseded:
             pass
         except Problem as problem:

@@ -1,0 +1,1 @@
+"""The inputs that a task is checked on, with their right answers."""

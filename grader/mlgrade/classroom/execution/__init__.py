@@ -1,0 +1,1 @@
+"""Grades many submissions side by side, here or on a cluster."""

@@ -1,0 +1,1 @@
+"""What an author defines: course.toml, tasks, and the loading of their files."""

@@ -1,0 +1,261 @@
+"""A course: a folder whose course.toml lists exercises. Reading one runs none of its code."""
+
+import hashlib
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path, PureWindowsPath
+from typing import Any
+
+from mlgrade.errors import Problem, suggestion
+from mlgrade.files import HOME, PACKAGE
+
+NAME = re.compile(r"exercise_(\d+)_([a-z0-9_]+)")
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """One file that a student fills in, with the settings that its course gives it."""
+
+    name: str  # exercise_07_regression_metrics
+    folder: Path  # the course that holds its stub
+    checks: Path
+    solution: Path  # on the instructor's machine only, like `private`
+    private: Path
+    allow: tuple[str, ...] = ("numpy", "pandas")
+    seconds: float = 10  # of CPU time, per task
+    megabytes: int = 2048
+    points: int | Mapping[str, int] = field(default_factory=dict)  # for every task, or by task
+    withheld: tuple[int, ...] = ()  # in a handout, the points of each private check
+
+    @property
+    def id(self) -> str:
+        return "_".join(self.name.split("_")[:2])
+
+    @property
+    def file(self) -> str:
+        """Its path in a workspace or a submission."""
+        return f"exercises/{self.name}.py"
+
+    @property
+    def stub(self) -> Path:
+        return self.folder / self.file
+
+    @property
+    def sealed(self) -> Path:
+        """The source of its sealed oracles, where they differ from the solution."""
+        beside = self.solution.parent / "sealed" / self.solution.name
+        return beside if beside.exists() else self.folder / "solutions" / "sealed" / beside.name
+
+    @property
+    def manifest(self) -> Path:
+        """The course.toml that lists it."""
+        return self.private.parents[1] / "course.toml"
+
+    @property
+    def pack(self) -> Path:
+        return self.checks.with_suffix(".pack")
+
+    @property
+    def title(self) -> str:
+        first_line = self.stub.read_text("utf-8-sig").partition("\n")[0]
+        return first_line.strip("\"'#. ") if first_line.startswith(('"""', "'''", "#")) else ""
+
+    def supplied(self) -> dict[str, Path]:
+        """Return the helpers and data that lie beside the stubs, by their paths in a workspace."""
+        return {
+            f"exercises/{path.name}": path
+            for path in sorted(self.stub.parent.iterdir())
+            if not path.name.startswith(("exercise_", ".")) and path.is_file()
+        }
+
+    def shared(self, *, private: bool = False) -> dict[str, Path]:
+        """Return the helpers and data that its checks may use, by their paths in a course."""
+        files = {f"checks/{path.name}": path for path in self.checks.parent.glob("_*.py")}
+        readers = [self.checks, *files.values(), *[self.private][:private]]
+        for reader in filter(Path.exists, readers):  # which grow by the checks that they import
+            for name in re.findall(rb"(?:from \.|import )(exercise_\d\w+)", reader.read_bytes()):
+                if (path := self.checks.with_stem(name.decode())) not in readers:
+                    readers.append(files.setdefault(f"checks/{path.name}", path))
+        for folder in (self.folder / "data", self.private.parent)[: 1 + private]:
+            for path in folder.rglob("*"):
+                name = path.relative_to(folder.parent).as_posix()
+                if path.is_file() and not re.search(r"/(\.|__pycache__|exercise_\w+\.py$)", name):
+                    files[name] = path
+        return dict(sorted((files | self.supplied()).items()))
+
+    def digest(self, *more: Path) -> str:
+        """Hash its checks, what they may use, and `more`."""
+        digest = hashlib.sha256()
+        for path in (self.checks, *self.shared(private=self.private in more).values(), *more):
+            if path.is_file():
+                digest.update(path.name.encode() + path.read_bytes().replace(b"\r\n", b"\n"))
+        return digest.hexdigest()
+
+
+@dataclass(frozen=True)
+class Course:
+    folder: Path
+    title: str
+    exercises: tuple[Exercise, ...]
+
+    def find(self, spelling: str) -> Exercise:
+        """Return the exercise that an id, a number, a slug or a path names."""
+        word = PureWindowsPath(spelling).name.lower().removesuffix(".py").replace("-", "_")
+        word = re.sub(r"^(exercise_?)?0*(?=\d)", "", word)
+        for exercise in self.exercises:
+            _, number, slug = exercise.name.split("_", 2)
+            if word in (str(int(number)), slug, f"{int(number)}_{slug}"):
+                return exercise
+        known = [name for e in self.exercises for name in (e.name, e.name.split("_", 2)[2])]
+        raise Problem(
+            f"There is no exercise {spelling!r}.{suggestion(spelling, known)} "
+            "`mlgrade list` shows them all."
+        )
+
+    def select(self, spellings: Iterable[str]) -> list[Exercise]:
+        """Return the named exercises, each once; none means all."""
+        named = {exercise.name: exercise for exercise in map(self.find, spellings)}
+        return list(named.values() or self.exercises)
+
+
+def load_course(folder: Path | None = None) -> Course:
+    """Load the course in `folder`, or the built-in one."""
+    if folder is None:
+        return _builtin()
+    folder = folder.resolve()
+    return _Manifest(folder, checks_folder(folder)).course()
+
+
+def checks_folder(course: Path) -> Path:
+    """A copy of mlgrade's repository is a course too, with its checks inside the package."""
+    in_repository = course / "grader" / "mlgrade" / "checks"
+    return in_repository if in_repository.is_dir() else course / "checks"
+
+
+def place(manifest: Path, *words: str) -> str:
+    """Return the file and line of the last of `words`, each sought after the one before."""
+    text, position = re.sub(r"#.*", "", manifest.read_text("utf-8-sig")), 0
+    for word in filter(None, words):
+        if found := re.compile(rf"(?<!\w){re.escape(word)}(?!\w)").search(text, position):
+            position = found.start()
+    line = text.count("\n", 0, position) + 1
+    return f"{manifest}:{line}"
+
+
+@cache
+def _builtin() -> Course:
+    return _Manifest(HOME, PACKAGE / "checks").course()
+
+
+def _whole(value: Any) -> bool:
+    return type(value) is int and value > 0
+
+
+# Each setting: its test, and an example to show when the test fails.
+_SETTINGS = {
+    "allow": (
+        lambda v: type(v) is list and all(re.fullmatch(r"\w+(\.\w+)?", str(item)) for item in v),
+        '["numpy", "sklearn.tree"], with the names used in import statements',
+    ),
+    "seconds": (lambda v: type(v) in (int, float) and 0 < v < 86400, "10"),
+    "megabytes": (_whole, "2048"),
+    "points": (
+        lambda v: _whole(v) or (type(v) is dict and all(map(_whole, v.values()))),
+        "4 or { mae = 6 }, in whole numbers above 0",
+    ),
+    "withheld": (lambda v: type(v) is list and all(map(_whole, v)), "[4, 2]"),
+}
+
+
+class _Manifest:
+    """Reads one course.toml, and says on which line it is wrong."""
+
+    def __init__(self, folder: Path, checks: Path) -> None:
+        self.folder, self.checks, self.path = folder, checks, folder / "course.toml"
+        try:
+            self.table = tomllib.loads(self.path.read_text("utf-8-sig"))
+        except FileNotFoundError:
+            raise Problem(f"{folder} is not a course: it has no course.toml.") from None
+        except ValueError as error:
+            raise Problem(f"{self.path}: {error}. Fix the TOML there.") from None
+
+    def course(self) -> Course:
+        title = str(self.table.pop("title", self.folder.name))
+        listed = self.table.pop("exercises", None)
+        common = self._settings(self.table, "")
+        if not isinstance(listed, dict) or not listed:
+            raise self._error("List each exercise as a table: [exercises.NAME].", "exercises")
+        exercises: dict[int, Exercise] = {}
+        for name, table in listed.items():
+            exercise = replace(self._exercise(name, common), **self._settings(table, name))
+            number = int(exercise.id.removeprefix("exercise_"))
+            if exercises.setdefault(number, exercise) is not exercise:
+                raise self._error(f"Two exercises have the number {number}. Rename one.", name)
+        self._refuse_stray_private_checks([exercise.name for exercise in exercises.values()])
+        return Course(self.folder, title, tuple(exercises.values()))
+
+    def _refuse_stray_private_checks(self, listed: list[str]) -> None:
+        """Under a wrong name they would never run, and the class would be graded without them."""
+        for path in self.folder.glob("private/exercise_*.py"):
+            homes = (self.checks, PACKAGE / "checks")
+            if not any((home / path.name).exists() for home in homes):
+                raise Problem(
+                    f"{path} belongs to no exercise. Give it the name of its stub."
+                    f"{suggestion(path.stem, listed)}"
+                )
+
+    def _exercise(self, name: str, common: dict[str, Any]) -> Exercise:
+        checks, stub = self.checks / f"{name}.py", self.folder / "exercises" / f"{name}.py"
+        if self.folder == HOME or checks.exists() or stub.exists():
+            if not NAME.fullmatch(name):
+                raise self._error(f"Name {name} and its files like exercise_41_pca.", name)
+            for path in () if self.folder == HOME else (checks, stub):
+                if not path.exists():
+                    raise self._error(f"{name} needs the file {path}.", name)
+            file = checks.name
+            solution, private = self.folder / "solutions" / file, self.folder / "private" / file
+            return Exercise(name, self.folder, checks, solution, private, **common)
+        try:
+            taken = _builtin().find(name)
+        except Problem:
+            for path in self.checks.glob("exercise_*.py"):
+                if f"_{name}_" in f"_{path.stem}_":
+                    message = f"Write the whole name: [exercises.{path.stem}]."
+                    raise self._error(message, name) from None
+            known = [
+                *(e.name.split("_", 2)[2] for e in _builtin().exercises),
+                *(e.name for e in _builtin().exercises),
+                *(p.stem for p in self.checks.glob("*")),
+            ]
+            message = f"{name} is not built in, and there is no {checks}.{suggestion(name, known)}"
+            raise self._error(message, name) from None
+        own = self.folder / "solutions" / taken.solution.name
+        # The course's own `allow` adds to what a built-in exercise needs.
+        common = common | {"allow": tuple(dict.fromkeys(taken.allow + common.get("allow", ())))}
+        return replace(
+            taken,
+            **common,
+            solution=own if own.exists() or not taken.solution.exists() else taken.solution,
+            private=self.folder / "private" / taken.solution.name,
+        )
+
+    def _settings(self, table: Any, section: str) -> dict[str, Any]:
+        if not isinstance(table, dict):
+            raise self._error(f"Write this as a table: [exercises.{section}].", section)
+        for key, value in table.items():
+            if key == "title":
+                message = "Put the course's title at the top, and an exercise's in its stub."
+                raise self._error(message, section, key)
+            if key not in _SETTINGS:
+                known = [*_SETTINGS, "title", "exercises"]
+                raise self._error(f"{key} is not a setting.{suggestion(key, known)}", section, key)
+            test, example = _SETTINGS[key]
+            if not test(value):
+                raise self._error(f"Write {key} like this: {key} = {example}.", section, key)
+        return {key: tuple(v) if isinstance(v, list) else v for key, v in table.items()}
+
+    def _error(self, message: str, *words: str) -> Problem:
+        return Problem(f"{place(self.path, *words)}: {message}")

@@ -1,0 +1,1 @@
+"""From a worker's replies to a result. `judge.grade` is the one way in."""

@@ -1,0 +1,126 @@
+"""Causes of the kind "right except when ...", from what the failing cases alone have in common."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any
+
+import numpy as np
+
+from mlgrade.grading.attempts import Attempt
+from mlgrade.grading.diagnosis.evidence import Cause, Evidence, broke_down
+from mlgrade.values.kinds import Frame
+
+# Name, NumPy's flag, Python's words for it, and the explanation.
+_BREAKDOWNS = [
+    (
+        "overflow",
+        "overflow",
+        "OverflowError",
+        "a value along the way grows past the largest number that its type can hold. The result "
+        "itself is of ordinary size, so arrange the formula to keep the steps small too.",
+    ),
+    (
+        "underflow",
+        "underflow",
+        "",
+        "a value along the way is so small that it becomes 0, and what it stood for is lost. "
+        "Logarithms, or taking out a common factor first, keep it in range.",
+    ),
+    (
+        "division_by_zero",
+        "divide by zero",
+        "ZeroDivisionError",
+        "your code divides by zero or takes the logarithm of zero. That case needs its own "
+        "treatment: the docstring says which.",
+    ),
+    (
+        "undefined_value",
+        "invalid value",
+        "",
+        "your code computes something undefined, such as 0/0 or the root of a negative number, "
+        "and the nan spreads. See what the docstring says of that case.",
+    ),
+]
+
+
+def numerical(evidence: Evidence) -> Iterator[Cause]:
+    """The worker notes NumPy's floating-point flags on each call."""
+    if len(evidence.right) < len(evidence.wrong):
+        return
+    for name, flag, exception, explanation in _BREAKDOWNS:
+
+        def struck(attempt: Attempt, flag: str = flag, exception: str = exception) -> bool:
+            raised = attempt.reply.raised
+            return (
+                raised.message.startswith(exception or "\0")
+                if raised
+                else flag in attempt.reply.flags
+            )
+
+        # A flag that right answers raise as often proves nothing, unless nan or inf came of it.
+        telling = all(map(broke_down, evidence.wrong)) or (
+            name.endswith("flow") and sum(map(struck, evidence.right)) < len(evidence.wrong)
+        )
+        if telling and all(map(struck, evidence.wrong)):
+            yield Cause(name, f"Your answers are right, except where {explanation}")
+
+
+def situational(evidence: Evidence) -> Iterator[Cause]:
+    names = {situation: maker.__name__ for maker, _, situation in evidence.task.plan}
+    situations = list(dict.fromkeys(attempt.case.situation for attempt in evidence.wrong))
+    if not all(situations):  # typical cases fail, so it is not right "except when"
+        return
+    of_that_kind = [a for a in evidence.attempts if a.case.situation == situations[0]]
+    if len(situations) == 1 and _mostly_wrong(of_that_kind, 0.5):
+        yield _cause(evidence, names[situations[0]], situations[0])
+    for name, situation, test in _TRAITS if 3 <= len(evidence.wrong) <= len(evidence.right) else ():
+
+        def has(attempt: Attempt, test: Callable[[Any], object] = test) -> bool:
+            return any(test(array) for array in _arrays(attempt))
+
+        if all(map(has, evidence.wrong)) and _mostly_wrong([*filter(has, evidence.attempts)], 0.8):
+            yield _cause(evidence, name, situation)
+
+
+def _mostly_wrong(attempts: Sequence[Attempt], share: float) -> bool:
+    """One failure among many of a kind may have nothing to do with that kind."""
+    wrong = sum(not attempt.is_right for attempt in attempts)
+    return wrong >= min(2, len(attempts)) and wrong >= share * len(attempts)
+
+
+def _cause(evidence: Evidence, name: str, situation: str) -> Cause:
+    raised = evidence.wrong[0].reply.raised
+    return Cause(
+        f"except_when_{name}",
+        f"Your answers are right, except when {situation}. "
+        + (f"Then it raises {raised.message}" if raised else str(evidence.wrong[0].mismatch)),
+    )
+
+
+def _arrays(attempt: Attempt) -> Iterator[Any]:
+    for value in attempt.inputs.values():
+        if isinstance(value, Frame):
+            yield from value.data
+        elif isinstance(value, np.ndarray) and value.size:
+            yield value
+
+
+def _numbers(test: Callable[[Any], object]) -> Callable[[Any], object]:
+    return lambda array: array.dtype.kind in "iuf" and test(array)
+
+
+_TRAITS: list[tuple[str, str, Callable[[Any], object]]] = [
+    ("single_row", "an input has a single row", lambda a: len(a) == 1),
+    ("single_column", "an input has a single column", lambda a: a.shape[1:] == (1,)),
+    ("strings", "an input holds strings", lambda a: isinstance(a.flat[0], str)),
+    ("integers", "an input has an integer dtype", lambda a: a.dtype.kind in "iu"),
+    ("constant", "a column or a vector is constant", _numbers(lambda a: (a == a[0]).all(0).any())),
+    ("tiny", "the values are tiny", _numbers(lambda a: 0 < np.abs(a).max() < 1e-2)),
+    ("huge", "the values are huge", _numbers(lambda a: np.abs(a).max() > 1e4)),
+    ("negative", "an input has negative values", _numbers(lambda a: (a < 0).any())),
+    ("zeros", "an input holds a zero", _numbers(lambda a: (a == 0).any())),
+    (
+        "ties",
+        "values are tied",
+        _numbers(lambda a: a.dtype.kind == "f" and len(np.unique(a, axis=0)) < len(a)),
+    ),
+]

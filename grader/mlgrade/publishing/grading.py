@@ -1,0 +1,110 @@
+"""Grades one student's files on a machine that reports the score."""
+
+import os
+import sys
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import chdir, contextmanager
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+
+from mlgrade.classroom.intake.archives import open_entries
+from mlgrade.classroom.intake.assemble import Assembler
+from mlgrade.course.manifest import Course, Exercise
+from mlgrade.errors import Problem
+from mlgrade.grading.result import Result
+from mlgrade.sandbox.child.confine import what_is_missing
+from mlgrade.sandbox.host.pool import Confinement, Unconfined, Workers
+from mlgrade.source.submission import Submission
+from mlgrade.source.workspace import Workspace
+from mlgrade.student.checking import check_exercise, check_workspace
+
+
+@dataclass(frozen=True)
+class Graded:
+    result: Result
+    notes: list[str] = field(default_factory=list)  # on the files; they may hold a student's text
+
+    @property
+    def advice(self) -> str:
+        seed = self.result.seed
+        return f"The inputs came from seed {seed}. To repeat this: mlgrade check --seed {seed}"
+
+
+@dataclass(frozen=True)
+class Job:
+    folder: Path
+    course: Course
+    exercises: Sequence[Exercise]
+    seed: int
+    confinement: Confinement
+
+    def grade_checkout(self, *, pictures: bool = False) -> Graded:
+        """Grade as `check` does, or as `grade` does if `check` would refuse the files."""
+        checkout = _Checkout(self.folder, self.course, self.seed)
+        try:
+            checkout.submission()
+        except Problem:
+            return self.grade_upload()
+        with self._workers() as workers:
+            return Graded(
+                check_workspace(checkout, self.exercises, workers, cached=False, pictures=pictures)
+            )
+
+    def grade_upload(self) -> Graded:
+        """Grade loose files, notebooks or a zip, found by the rules of `grade`."""
+        entries = open_entries(self.folder, ignore=self.course.folder)
+        work = Assembler(self.course, self.exercises).assemble(entries)
+        if work.unreadable:
+            raise Problem(" ".join(["The submission was not graded.", *work.notes]))
+        results = []
+        with self._workers() as workers:
+            for exercise in self.exercises:
+                stub = {exercise.file: exercise.stub.read_bytes()}
+                unwritten = Submission(stub if exercise.id in work.sources else {})
+                submission = work.submissions.get(exercise.id, unwritten)
+                results.append(
+                    check_exercise(exercise, submission, workers, self.seed, cached=False)
+                )
+                workers.close()  # warm parents would add up, and a container has little memory
+        return Graded(Result(self.seed, results), work.notes)
+
+    @contextmanager
+    def _workers(self) -> Iterator[Workers]:
+        # Libraries look for settings, such as a matplotlibrc, in the working folder.
+        with (
+            tempfile.TemporaryDirectory(prefix="mlgrade-") as empty,
+            chdir(empty),
+            Workers(self.confinement) as workers,
+        ):
+            yield workers
+
+
+def safest_confinement(unconfined: bool) -> tuple[Confinement, str]:
+    """Return the best that this system can do, and a line about it for the log."""
+    if not (missing := what_is_missing()):
+        return "required", "Answers run confined."
+    if unconfined:
+        return "off", f"Answers run unconfined and could forge this score: {missing}."
+    if sys.platform == "linux" and os.geteuid() == 0:
+        return "as nobody", f"Answers run as the user nobody: {missing}."
+    raise Unconfined(
+        f"Answers cannot be confined here, and so could forge the score: {missing}. "
+        "Use a Linux runner such as ubuntu-24.04, or accept that with --unconfined."
+    )
+
+
+class _Checkout(Workspace):
+    """A workspace that is only read, and whose links are not followed, as in `grade`."""
+
+    @cached_property
+    def _submission(self) -> Submission:
+        files = super().submission().files
+        return Submission({n: files[n] for n in files if not (self.folder / n).is_symlink()})
+
+    def submission(self) -> Submission:
+        return self._submission
+
+    def remember(self, topic: str, value: object) -> None:
+        pass

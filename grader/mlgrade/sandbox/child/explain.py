@@ -1,0 +1,109 @@
+"""Puts an exception in plain words, with the student's own lines and no others."""
+
+import inspect
+import itertools
+import linecache
+import traceback
+from collections.abc import Iterable
+from pathlib import Path
+from types import FrameType
+from typing import Any
+
+from mlgrade.course.script import Script
+from mlgrade.sandbox.child.imports import ForbiddenImport
+from mlgrade.sandbox.protocol import MAX_TEXT, Raised
+
+SHOWN_LINES = 6
+
+
+class Stop(BaseException):
+    """Ends a task with a message. A student's `except Exception` does not swallow it."""
+
+
+class Explainer:
+    def __init__(self, work: Path, file: str, script: Script) -> None:
+        self.work, self.file, self.script = work, file, script
+
+    def explain(
+        self, error: BaseException, *, loading: bool = False, subject: Any = None
+    ) -> Raised:
+        stack = list(traceback.walk_tb(error.__traceback__))
+        trace, line = self.own_lines(stack)
+        if isinstance(error, SyntaxError) and self._own(error.filename or ""):
+            return self._syntax(error)
+        kind, message = self._words(error, stack[-1][0].f_code.co_name)
+        if loading and kind in ("error", "todo"):
+            kind = "fatal"
+            message = (
+                f"Your file stops before any task is called. {message} Code that only tries "
+                'things out belongs under `if __name__ == "__main__":`.'
+            )
+        elif isinstance(error, TypeError) and not trace and not self._takes_arguments(subject):
+            signature = f"{self.script.name}({', '.join(self.script.parameters)})"
+            message = f"The checks call {signature}, and yours has other parameters. {message}"
+        return Raised(kind, message.replace(str(self.work), ".")[:MAX_TEXT], trace, line)
+
+    def _words(self, error: BaseException, function: str) -> tuple[str, str]:
+        causes = (error, error.__cause__, error.__context__)
+        if isinstance(error, ImportError):
+            for refusal in (cause for cause in causes if isinstance(cause, ForbiddenImport)):
+                return "import", str(refusal)
+        match error:
+            case Stop():
+                return error.args
+            case NotImplementedError() if not error.args or function == self.script.name:
+                if function == self.script.name or self.script.steps:
+                    return "todo", "Not written yet."
+                return "todo", f"It needs {function}, which is not written yet."
+            case SystemExit():
+                return "fatal", "Your code calls exit(). A task should return its answer."
+            case RecursionError():
+                return "fatal", "Your function keeps calling itself. Look at its base case."
+            case MemoryError():
+                return "fatal", "Your code asked for more memory than a task may use."
+            case PermissionError():
+                return "error", (
+                    f"{_summary(error)} While it is checked, code may read its own files and write "
+                    "in its working folder. It cannot start processes or use the network."
+                )
+        return "error", _summary(error)
+
+    def own_lines(self, stack: Iterable[tuple[FrameType, int]]) -> tuple[str, int]:
+        """Return the student's part of a stack, and the innermost line in the exercise's file."""
+        places = [
+            (name, line or 0, frame.f_code.co_name)
+            for frame, line in stack
+            if (name := self._own(frame.f_code.co_filename))
+        ]
+        distinct = [next(same) for _, same in itertools.groupby(places, lambda place: place[:2])]
+        trace = "\n".join(
+            f"{name}:{line} in {function}\n"
+            f"    {linecache.getline(str(self.work / name), line).strip()[:200]}"
+            for name, line, function in distinct[-SHOWN_LINES:]
+        )
+        return trace, next((line for name, line, _ in reversed(places) if name == self.file), 0)
+
+    def _own(self, filename: str) -> str:
+        path = Path(filename)
+        return path.relative_to(self.work).as_posix() if path.is_relative_to(self.work) else ""
+
+    def _syntax(self, error: SyntaxError) -> Raised:
+        name, line, text = self._own(error.filename or ""), error.lineno or 0, error.text or ""
+        column = (error.offset or 1) - 1 - (len(text) - len(text.lstrip()))
+        trace = f"{name}:{line}\n    {text.strip()[:200]}\n    {' ' * min(column, 200)}^"
+        message = f"Python cannot read line {line} of {name}: {error.msg}."
+        return Raised("fatal", message, trace, line if name == self.file else 0)
+
+    def _takes_arguments(self, subject: Any) -> bool:
+        try:
+            inspect.signature(subject).bind(*self.script.parameters)
+        except (TypeError, ValueError):
+            return False
+        return True
+
+
+def _summary(error: BaseException) -> str:
+    """Return the exception's last line as Python shows it, with its guess at a misspelt name."""
+    described = traceback.TracebackException(type(error), error, error.__traceback__, limit=0)
+    text = "".join(described.format_exception_only()).strip()[:1000]
+    return text if text.endswith((".", "?")) else text + "."

@@ -1,0 +1,182 @@
+"""The worker: loads the student's file, calls it on each case and sends back what happened."""
+
+import builtins
+import io
+import os
+import signal
+import socket
+import sys
+import traceback
+import warnings
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from types import FrameType, ModuleType
+from typing import Any, NoReturn
+
+import msgpack
+import numpy as np
+
+from mlgrade.course.script import Script
+from mlgrade.errors import near_match
+from mlgrade.sandbox.child.explain import Explainer, Stop
+from mlgrade.sandbox.child.imports import Libraries
+from mlgrade.sandbox.protocol import MAX_PRINTED
+from mlgrade.values import wire
+
+
+def serve(channel: socket.socket, work: Path, libraries: Libraries) -> None:
+    sys.dont_write_bytecode = True
+    student = _Student(channel, work)
+    libraries.guard([work / "exercises", work])
+    orders = msgpack.Unpacker(
+        channel.makefile("rb", buffering=0), max_buffer_size=0, read_size=1 << 15
+    )
+    for file, script, cases, tasks in orders:
+        student.run(file, Script(*script), cases, tasks)
+
+
+class _Student:
+    def __init__(self, channel: socket.socket, work: Path) -> None:
+        self.channel, self.work = channel, work
+        self.module: ModuleType | None = None
+        self.output = sys.stdout = sys.stderr = _Output(self.send)
+        builtins.print = self.output.print
+        builtins.input = _no_input
+        self.flags: set[str] = set()
+        np.seterrcall(self._note_flag)
+        np.seterr(all="call")
+        if sys.platform != "win32":
+            signal.signal(signal.SIGXCPU, self._say_where)
+
+    def send(self, *frame: Any) -> None:
+        self.channel.sendall(wire.pack(frame))
+
+    def run(self, file: str, script: Script, cases: list[bytes], tasks: list[str]) -> None:
+        self.explainer = Explainer(self.work, file, script)
+        try:
+            self.module = self.module or self._load(file)
+            subject = _find(self.module, script.name, tasks)
+        except BaseException as error:
+            self.send("raised", *self.explainer.explain(error, loading=True))
+            return
+        self.send("ready")
+        for case in cases:
+            sys.stdout = sys.stderr = self.output.renewed()
+            self.flags.clear()
+            try:
+                self.send("answer", *_call(subject, script, case), ",".join(self.flags))
+            except BaseException as error:
+                raised = self.explainer.explain(error, subject=subject)
+                self.send("raised", *raised)
+                if raised.kind != "error":
+                    return
+
+    def _load(self, file: str) -> ModuleType:
+        path = self.work / file
+        for folder, _, names in os.walk(self.work):
+            for data in (Path(folder, name) for name in names if not name.endswith(".py")):
+                # A relative path finds it, as if from the workspace or from beside the file.
+                for start in {self.work, path.parent}.intersection(data.parents):
+                    data.relative_to(start).parent.mkdir(parents=True, exist_ok=True)
+                    data.relative_to(start).write_bytes(data.read_bytes())
+        module = sys.modules[path.stem] = ModuleType(path.stem)
+        module.__file__, module.__package__ = str(path), "exercises"
+        exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
+        return module
+
+    def _note_flag(self, flag: str, _: int) -> None:
+        """Note a floating-point error, and warn of it as NumPy would."""
+        self.flags.add(flag)
+        if flag != "underflow":
+            warnings.warn(f"{flag} encountered", RuntimeWarning, stacklevel=2)
+
+    def _say_where(self, _: int, frame: FrameType | None) -> None:
+        stack = list(traceback.walk_stack(frame))[::-1]
+        self.send("raised", "timeout", "", *self.explainer.own_lines(stack))
+        os._exit(1)
+
+
+def _find(module: ModuleType, name: str, tasks: list[str]) -> Callable[..., Any]:
+    defined = {key: value for key, value in vars(module).items() if callable(value)}
+    if name in defined:
+        return defined[name]
+    if name in vars(module):
+        raise Stop("missing", f"{name} is no longer a function: your file assigns to that name.")
+    near = near_match(name, defined.keys() - tasks)
+    advice = f"It has {near}: is that it, under another name?" if near else "Was it renamed?"
+    raise Stop("missing", f"Your file does not define {name}. {advice}")
+
+
+def _call(subject: Callable[..., Any], script: Script, case: bytes) -> tuple[bytes, str]:
+    """Return the encoded answer, and the rule that the call broke, if any."""
+    inputs = wire.decode(case, frames=True)
+    before = {name: _fingerprint(value) for name, value in inputs.items()}
+    answer = _encoded(script.perform(subject, inputs))
+    for name, value in inputs.items():
+        if _fingerprint(value) != before[name]:
+            return answer, f"changed {name}"
+        if isinstance(value, np.random.Generator):
+            again = script.perform(subject, wire.decode(case, frames=True))
+            if _encoded(again) != answer:
+                return answer, f"ignored {name}"
+    return answer, ""
+
+
+def _fingerprint(value: Any) -> object:
+    if type(value) is np.ndarray and value.dtype != object:
+        return value.shape, value.dtype, value.tobytes()
+    with suppress(wire.Unsendable):
+        return wire.encode(value)
+    return None
+
+
+def _encoded(answer: Any) -> bytes:
+    try:
+        return wire.encode(answer)
+    except wire.Unsendable as error:
+        raise Stop("fatal", f"Your answer is far larger than any right one: {error}.") from None
+
+
+def _no_input(prompt: object = "") -> NoReturn:
+    raise Stop(
+        "fatal",
+        "Your code calls input(), but nobody is there to type. A task gets all that it needs "
+        "from its arguments.",
+    )
+
+
+class _Output(io.TextIOBase):
+    """Passes on the start of what each call prints; the rest is not even formatted."""
+
+    encoding = "utf-8"
+
+    def __init__(self, send: Callable[..., None]) -> None:
+        self._send, self._print, self._room = send, print, MAX_PRINTED + 1
+
+    def renewed(self) -> "_Output":
+        self._room = MAX_PRINTED + 1
+        return self
+
+    def write(self, text: str) -> int:
+        if self._room > 0 and text:
+            self._send("printed", text[: self._room])
+            self._room -= len(text)
+        return len(text)
+
+    def print(self, *values: Any, file: Any = None, **options: Any) -> None:
+        if self._room > 0 or (file or sys.stdout) is not self:
+            self._print(*values, file=file, **options)
+
+    def reconfigure(self, **_: Any) -> None:
+        """Accept what programs do to a real stream."""
+
+    def detach(self) -> io.BytesIO:
+        return self.buffer
+
+    def fileno(self) -> int:
+        return 1
+
+    @property
+    def buffer(self) -> io.BytesIO:
+        return io.BytesIO()

@@ -1,0 +1,1 @@
+"""The judge's side: starts workers, and holds them to their limits."""

@@ -1,0 +1,196 @@
+"""The judge's side of the workers: gives them tasks, and holds them to their limits."""
+
+import os
+import re
+import signal
+import sys
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from typing import Literal, Self
+
+import msgpack
+
+from mlgrade.course.manifest import Exercise
+from mlgrade.course.script import Script
+from mlgrade.errors import Fault, Problem
+from mlgrade.sandbox.host.launch import Launcher
+from mlgrade.sandbox.protocol import Raised, TaskRun
+from mlgrade.source.submission import Submission
+
+Confinement = Literal["required", "if possible", "as nobody", "off"]
+TaskInputs = tuple[Script, Sequence[bytes]]  # a task, and the inputs of each of its cases
+
+WARM_PARENTS = 3
+POLL = 0.1  # seconds
+
+_IMPORT = re.compile(
+    rb"^[ \t]*(?:from +([\w.]{1,99}) +)?import +(\([\w,\s]{0,999}|[\w., ]{0,999})", re.M
+)
+# These are slow to import, and safe to import on a student's word.
+_SUBPACKAGE = re.compile(r"(sklearn|scipy)\.(?!conftest|experimental|externals|tests)[a-z]\w{1,30}")
+
+
+class Unconfined(Problem):
+    """This system cannot confine student code; the message says what it lacks."""
+
+
+class Workers:
+    """Keeps a warm parent for each set of allowed imports. One thread may use it at a time."""
+
+    def __init__(self, confinement: Confinement = "if possible") -> None:
+        self.confinement = confinement
+        self.while_waiting: Callable[[], None] = lambda: None  # it may raise, to give up a run
+        self._launchers: dict[tuple[tuple[str, ...], bool], Launcher] = {}
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        while self._launchers:
+            self._launchers.popitem()[1].close()
+
+    def warm(self, exercise: Exercise, submission: Submission) -> None:
+        """Let a parent import its libraries while the judge gets ready."""
+        self._launcher(exercise, _libraries(exercise, submission))
+
+    def run(
+        self, exercise: Exercise, submission: Submission, jobs: Sequence[TaskInputs]
+    ) -> list[TaskRun]:
+        """Run each job. One that ruins its worker costs the others nothing: they get a new one."""
+        modules = _libraries(exercise, submission)
+        launcher = self._launcher(exercise, modules)
+        if self.confinement == "required" and (reason := launcher.greeting()["unconfined"]):
+            raise Unconfined(reason)
+        runs: list[TaskRun] = []
+        tasks = [script.name for script, _ in jobs]
+        try:
+            launcher.lay_out(submission)
+            while len(runs) < len(jobs):
+                worker = _Worker(launcher, exercise, modules, self.while_waiting)
+                runs += worker.run(jobs[len(runs) :], tasks)
+        except BaseException:
+            self.close()
+            raise
+        return runs
+
+    def _launcher(self, exercise: Exercise, modules: list[str]) -> Launcher:
+        # pandas doubles the cost of a fork, so those who do without it have a parent of their own.
+        kind = exercise.allow, "pandas" in modules or len(modules) > 1
+        launcher = self._launchers.pop(kind, None)
+        if launcher is None:
+            if len(self._launchers) >= WARM_PARENTS:
+                self._launchers.pop(next(iter(self._launchers))).close()
+            launcher = Launcher(exercise.allow, modules, self.confinement)
+        self._launchers[kind] = launcher
+        return launcher
+
+
+class _Worker:
+    def __init__(
+        self,
+        launcher: Launcher,
+        exercise: Exercise,
+        modules: list[str],
+        while_waiting: Callable[[], None],
+    ) -> None:
+        self.launcher, self.exercise, self.while_waiting = launcher, exercise, while_waiting
+        self.channel, self.pid = launcher.start(modules, exercise.megabytes)
+        self.channel.settimeout(POLL)
+        self.status: int | None = None
+
+    def run(self, jobs: Sequence[TaskInputs], tasks: list[str]) -> Iterator[TaskRun]:
+        """Run jobs for as long as this worker stays sound."""
+        with self.channel:
+            self._await_confinement()
+            for position, job in enumerate(jobs):
+                run = self._run(*job, tasks)
+                stop = run.stopped_by
+                if stop and not run.ready and stop.kind != "missing":  # the file does not load
+                    yield from [run] * (len(jobs) - position)
+                    break
+                yield run
+                if stop and stop.kind in ("fatal", "timeout"):
+                    break
+            self._stop()
+
+    def _await_confinement(self) -> None:
+        """Until this byte arrives no student code has run, so a failure is the grader's own."""
+        while True:
+            with suppress(TimeoutError):
+                if self.channel.recv(1) == b"+":
+                    return
+                log = (self.launcher.folder / "log").read_text(errors="replace")[-2000:]
+                raise Fault(f"A process to run answers in could not be started.\n{log}")
+
+    def _run(self, script: Script, cases: Sequence[bytes], tasks: list[str]) -> TaskRun:
+        run = TaskRun(len(cases))
+        unsent = memoryview(msgpack.packb([self.exercise.file, script, cases, tasks]))
+        watch, next_look = None, time.monotonic() + POLL
+        while not run.over:
+            try:
+                if unsent:
+                    unsent = unsent[self.channel.send(unsent) :]
+                elif data := self.channel.recv(1 << 16):
+                    run.feed(data)
+                    if not run.over and len(data) < 4096:
+                        time.sleep(0.0004)  # waking for every single reply costs more than the call
+                else:
+                    raise ConnectionError
+            except TimeoutError:
+                pass
+            except ConnectionError:
+                run.end(Raised("fatal", _cause_of_death(self._stop())))
+            if not run.over and time.monotonic() > next_look:
+                from mlgrade.sandbox.host.limits import Watch
+
+                self.while_waiting()
+                limits = self.exercise.seconds, self.exercise.megabytes
+                watch = watch or Watch(self.pid, self.launcher.scratch, *limits)
+                if breach := watch.breach():
+                    self._interrupt(run, *breach)
+                next_look = time.monotonic() + POLL
+        return run
+
+    def _interrupt(self, run: TaskRun, status: str, message: str) -> None:
+        """End the run, at the line that the worker says it was on."""
+        last_words = TaskRun(1, ready=True)
+        if status == "timeout" and sys.platform != "win32":
+            with suppress(OSError):
+                os.kill(self.pid, signal.SIGXCPU)
+                last_words.feed(self.channel.recv(1 << 16))
+        place = last_words.stopped_by or Raised("", "")
+        run.end(place._replace(kind="timeout" if status == "timeout" else "fatal", message=message))
+
+    def _stop(self) -> int:
+        if self.status is None:
+            self.status = self.launcher.stop()
+        return self.status
+
+
+def _cause_of_death(status: int) -> str:
+    if 0 <= status < 256:
+        return (
+            f"Your code ended the Python process (exit status {status}). "
+            "A task should return its answer."
+        )
+    if status == -9:
+        return "Your code closed the grader's channel, or was ended for using too much memory."
+    name = signal.strsignal(-status) if status < 0 else f"status {status:#x}"
+    return f"Python crashed while it ran your code ({name})."
+
+
+def _libraries(exercise: Exercise, submission: Submission) -> list[str]:
+    """Return the allowed modules that are worth importing before the fork."""
+    named = set()
+    for name, content in submission.files.items():
+        for origin, names in _IMPORT.findall(content) if name.endswith(".py") else ():
+            for word in re.findall(rb"[\w.]+", names):
+                parts = (origin + b"." + word if origin else word).decode().split(".")
+                named.update([parts[0], ".".join(parts[:2])])
+    wanted = [name for name in exercise.allow if name != "pandas" or name in named]
+    inner = [n for n in named if _SUBPACKAGE.fullmatch(n) and n.partition(".")[0] in exercise.allow]
+    return wanted + sorted(inner)[:50]

@@ -1,0 +1,1 @@
+"""A student's files. Nothing here runs them."""

@@ -1,0 +1,237 @@
+"""A student's folder: the exercises, the practice seed and the record of progress."""
+
+import codecs
+import hashlib
+import json
+import os
+import tomllib
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path, PurePosixPath
+from typing import TYPE_CHECKING, Any
+
+from mlgrade.course.manifest import Course, Exercise, load_course
+from mlgrade.errors import Problem
+from mlgrade.files import write_atomically
+from mlgrade.source.submission import MAX_FILE_BYTES, SUFFIXES, Submission
+
+if TYPE_CHECKING:
+    from mlgrade.grading.result import ExerciseResult
+
+MARKER = "mlgrade.toml"
+FORMAT = 1
+MAX_FILES = 2000
+
+
+@dataclass(frozen=True)
+class Progress:
+    """How an exercise stood at its last check."""
+
+    score: int
+    max_score: int
+    unfinished: list[str]  # the tasks that did not pass
+    digest: str  # of the code that was checked
+
+    def is_about(self, exercise: Exercise, submission: Submission) -> bool:
+        """Tell whether the code is still as it was checked."""
+        return self.digest == code_digest(exercise, submission)
+
+
+def code_digest(exercise: Exercise, submission: Submission) -> str:
+    """Hash an exercise's file and the modules that it names, but no notes or scratch files."""
+    unnamed = {name: text for name, text in submission.files.items() if name.endswith(".py")}
+    code: dict[str, bytes] = {}
+    named = unnamed.keys() & {exercise.file}
+    while named:
+        code |= {name: unnamed.pop(name) for name in named}
+        named = {name for name in unnamed if any(_module(name) in code[n] for n in named)}
+    return Submission(code).digest()
+
+
+@cache
+def _module(file: str) -> bytes:
+    """Return the name by which a file, or the package that holds it, is imported."""
+    return os.fsencode(PurePosixPath(file.removeprefix("exercises/")).parts[0].removesuffix(".py"))
+
+
+def same_text(first: bytes, second: bytes) -> bool:
+    """Compare files, whichever line ends Git or an editor has given them."""
+    one, other = (text.removeprefix(codecs.BOM_UTF8).splitlines() for text in (first, second))
+    return one == other
+
+
+@dataclass(frozen=True)
+class Workspace:
+    folder: Path
+    course: Course
+    seed: int
+
+    @classmethod
+    def create(cls, folder: Path, course: Path | None = None) -> "Workspace":
+        """Make `folder` a workspace, or add what it lacks. No file is ever overwritten."""
+        if not (folder / MARKER).exists():
+            load_course(course)
+            lines = [f"format = {FORMAT}", f"seed = {int.from_bytes(os.urandom(3))}"]
+            if course:
+                lines.append(f"course = {json.dumps(str(course.resolve()), ensure_ascii=False)}")
+            write_atomically(folder / MARKER, "\n".join([*lines, ""]).encode())
+        workspace = cls.open(folder)
+        if course and workspace.course.folder != course.resolve():
+            raise Problem(f"{folder} is a workspace of another course. Choose another folder.")
+        for exercise in workspace.course.exercises:
+            if not os.path.lexists(workspace.path(exercise)):
+                workspace.issue(exercise)
+        workspace.supply()
+        return workspace
+
+    @classmethod
+    def find(cls, start: Path) -> "Workspace":
+        """Open the workspace that `start` lies in."""
+        if workspace := cls.around(start):
+            return workspace
+        raise Problem(
+            f"{start.resolve()} is not in a workspace. Go into yours, name it with --workspace, "
+            "or make one with `mlgrade init DIR`."
+        )
+
+    @classmethod
+    def around(cls, start: Path) -> "Workspace | None":
+        start = start.resolve()
+        for folder in (start, *start.parents):
+            if (folder / MARKER).is_file():
+                return cls.open(folder)
+        for folder in (start, start.parent):
+            if any(folder.glob("exercises/exercise_*.py")):
+                return cls.open(folder)
+        return None
+
+    @classmethod
+    def open(cls, folder: Path) -> "Workspace":
+        folder = folder.resolve()
+        marker = folder / MARKER
+        try:
+            settings = tomllib.loads(marker.read_text("utf-8-sig")) if marker.exists() else {}
+        except ValueError as error:
+            raise Problem(f"{marker}: {error}. Fix that line.") from None
+        if settings.get("format", FORMAT) != FORMAT:
+            raise Problem(
+                f"{marker} has a format that this mlgrade does not know. Upgrade mlgrade."
+            )
+        seed = settings.get("seed", int.from_bytes(hashlib.sha256(bytes(folder)).digest()[:3]))
+        if type(seed) is not int:
+            raise Problem(f"{marker}: the seed must be a whole number, such as seed = 7.")
+        if "course" in settings:
+            return cls(folder, load_course(folder / str(settings["course"])), seed)
+        return cls(folder, load_course(folder if (folder / "course.toml").exists() else None), seed)
+
+    @property
+    def state(self) -> Path:
+        return self.folder / ".mlgrade"
+
+    def path(self, exercise: Exercise) -> Path:
+        return self.folder / exercise.file
+
+    def issued(self, exercise: Exercise) -> Path:
+        """The stub as the student last received it, which tells edited work from untouched."""
+        return self.state / "issued" / f"{exercise.name}.txt"
+
+    def issue(self, exercise: Exercise) -> None:
+        """Write the exercise's stub, over whatever is there."""
+        for path in (self.path(exercise), self.issued(exercise)):
+            write_atomically(path, exercise.stub.read_bytes())
+
+    def supply(self) -> list[str]:
+        """Add the course's helpers and data that are missing here, and return their names."""
+        files = {k: v for exercise in self.course.exercises for k, v in exercise.supplied().items()}
+        missing = [name for name in files if not os.path.lexists(self.folder / name)]
+        for name in missing:
+            write_atomically(self.folder / name, files[name].read_bytes())
+        return missing
+
+    def is_untouched(self, exercise: Exercise) -> bool:
+        """Tell whether the file is a stub: today's, or the one that the student received."""
+        path = self.path(exercise)
+        return path.is_file() and any(
+            stub.is_file() and same_text(path.read_bytes(), stub.read_bytes())
+            for stub in (exercise.stub, self.issued(exercise))
+        )
+
+    def submission(self) -> Submission:
+        """Read the student's files: those in exercises/, and modules and packages beside it."""
+        files: dict[str, bytes] = {}
+        for parent, folders, names in os.walk(self.folder):
+            here = Path(parent)
+            folders[:] = [name for name in folders if self._holds_work(here / name)]
+            for path in (here / name for name in names if name.endswith(SUFFIXES)):
+                if not path.is_file():
+                    continue
+                with suppress(FileNotFoundError):  # an editor is saving it by renaming
+                    if path.stat().st_size <= MAX_FILE_BYTES:
+                        files[self.relative(path)] = path.read_bytes()
+                    elif path.suffix == ".py":
+                        raise Problem(f"{path} is larger than {MAX_FILE_BYTES:,} bytes, the limit.")
+            if len(files) > MAX_FILES:
+                raise Problem(f"{self.folder} holds over {MAX_FILES:,} files. Move the others out.")
+        return Submission(files)
+
+    def _holds_work(self, folder: Path) -> bool:
+        if not folder.name.isidentifier() or (folder / "pyvenv.cfg").exists():
+            return False
+        if folder.parent == self.folder and folder.name != "exercises":
+            return self.course.folder != self.folder and any(folder.glob("*.py"))
+        return folder.name != "__pycache__"
+
+    def progress(self, exercise: Exercise) -> Progress | None:
+        try:
+            return Progress(**self.recall(f"progress/{exercise.name}"))
+        except TypeError:
+            return None
+
+    def record(self, exercise: Exercise, submission: Submission, result: "ExerciseResult") -> None:
+        unfinished = [task.name for task in result.tasks if task.status != "pass"]
+        digest = code_digest(exercise, submission)
+        progress = Progress(result.score, result.max_score, unfinished, digest)
+        self.remember(f"progress/{exercise.name}", vars(progress))
+        if not self.issued(exercise).exists() and self.is_untouched(exercise):  # in a clone
+            with suppress(OSError):
+                write_atomically(self.issued(exercise), exercise.stub.read_bytes())
+
+    def forget(self, exercise: Exercise) -> None:
+        self.remember(f"progress/{exercise.name}", None)
+
+    def turn_to(self, exercise: Exercise) -> None:
+        """Note the exercise that the student is working on."""
+        self.remember("current", exercise.name)
+
+    def unfinished(self) -> Iterator[Exercise]:
+        """Yield what is not known to pass, starting at the exercise that the student is on."""
+        exercises, current = self.course.exercises, self.recall("current")
+        start = next((n for n, exercise in enumerate(exercises) if exercise.name == current), 0)
+        submission = self.submission()
+        for exercise in exercises[start:] + exercises[:start]:
+            progress = self.progress(exercise)
+            if not progress or progress.unfinished or not progress.is_about(exercise, submission):
+                yield exercise
+
+    def save_call(self, label: str, call: str) -> str | None:
+        """Keep a call that is too long to show, and return its file."""
+        path = self.state / "calls" / f"{label}.txt"
+        with suppress(OSError):
+            write_atomically(path, f"{call}\n".encode())
+            return self.relative(path)
+        return None
+
+    def relative(self, path: Path) -> str:
+        return path.relative_to(self.folder).as_posix()
+
+    def remember(self, topic: str, value: object) -> None:
+        with suppress(OSError):  # a read-only workspace can still be checked
+            write_atomically(self.state / f"{topic}.json", json.dumps(value).encode())
+
+    def recall(self, topic: str) -> Any:
+        try:
+            return json.loads((self.state / f"{topic}.json").read_bytes())
+        except (OSError, ValueError):
+            return None

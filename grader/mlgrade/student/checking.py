@@ -1,0 +1,126 @@
+"""Checks a student's own work: what `check`, `watch`, `ci`, a notebook and pytest all call."""
+
+import ast
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from mlgrade.course.manifest import Exercise
+from mlgrade.course.outlines import outlines
+from mlgrade.grading.result import ExerciseResult, Result, TaskResult
+from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.submission import Submission
+from mlgrade.source.workspace import Workspace, same_text
+
+if TYPE_CHECKING:
+    from mlgrade.cases.keys import Key
+
+
+class Keyring:
+    """Keeps the last key in memory, for a process that checks one exercise again and again."""
+
+    def __init__(self) -> None:
+        self._label: object = None
+
+    def key(self, exercise: Exercise, seed: int, *, cached: bool = True) -> "Key":
+        from mlgrade.cases.keys import practice_key
+
+        label = exercise, seed, exercise.digest(exercise.pack)
+        if label != self._label:
+            self._key, self._label = practice_key(exercise, seed, cached=cached), label
+        return self._key
+
+
+def check_workspace(
+    workspace: Workspace,
+    exercises: Sequence[Exercise],
+    workers: Workers,
+    *,
+    seed: int | None = None,
+    cached: bool = True,
+    pictures: bool = False,
+) -> Result:
+    seed = workspace.seed if seed is None else seed
+    results = check_each(workspace, exercises, workers, seed, cached=cached, pictures=pictures)
+    return Result(seed, list(results))
+
+
+def check_each(
+    workspace: Workspace,
+    exercises: Sequence[Exercise],
+    workers: Workers,
+    seed: int,
+    *,
+    cached: bool = True,
+    pictures: bool = False,
+) -> Iterator[ExerciseResult]:
+    submission = workspace.submission()
+    for exercise in exercises:
+        result = check_exercise(
+            exercise, submission, workers, seed, cached=cached, pictures=pictures
+        )
+        workspace.record(exercise, submission, result)
+        yield result
+
+
+def check_exercise(
+    exercise: Exercise,
+    submission: Submission,
+    workers: Workers,
+    seed: int,
+    *,
+    cached: bool = True,
+    pictures: bool = False,
+    keyring: Keyring | None = None,
+    only: str | None = None,
+) -> ExerciseResult:
+    """`only` names the one task to check."""
+    if not only and (result := _untouched(exercise, submission, cached)):
+        return result
+    # The worker's parent does its imports while we do ours.
+    workers.warm(exercise, submission.part_for(exercise))
+    from mlgrade.grading.judge import grade
+
+    key = (keyring or Keyring()).key(exercise, seed, cached=cached)
+    if only:
+        key = replace(key, tasks=[task for task in key.tasks if task.name == only], withheld=[])
+    return grade(key, submission, workers, pictures=pictures)
+
+
+def _untouched(exercise: Exercise, submission: Submission, cached: bool) -> ExerciseResult | None:
+    """A stub needs neither cases nor a worker; `verify` proves that it scores nothing."""
+    source = submission.files.get(exercise.file)
+    if source is None or not same_text(source, exercise.stub.read_bytes()):
+        return None
+    tasks = outlines(exercise, cached=cached)
+    # Whoever works in the course's own folder writes their answers into the stub itself.
+    if not _unwritten(source).issuperset(task.name for task in tasks if not task.private):
+        return None
+    results = [
+        TaskResult(
+            task.name,
+            "todo",
+            0,
+            task.points,
+            message="Not written yet.",
+            line=submission.line_of(exercise, task.name),
+            formula=task.formula,
+        )
+        for task in tasks
+        if not task.private
+    ]
+    withheld = [*(task.points for task in tasks if task.private), *exercise.withheld]
+    return ExerciseResult(exercise.id, exercise.title, exercise.file, results, withheld)
+
+
+def _unwritten(source: bytes) -> set[str]:
+    """Return the functions that do nothing but raise."""
+    try:
+        functions = [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
+    except (SyntaxError, ValueError):
+        return set()
+    return {
+        function.name
+        for function in functions
+        if [type(node) for node in function.body] in ([ast.Raise], [ast.Expr, ast.Raise])
+    }

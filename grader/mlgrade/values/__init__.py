@@ -1,0 +1,1 @@
+"""Plain values: their kinds, as bytes, as text and against each other."""

@@ -1,8 +1,0 @@
-"""Feedback as JUnit XML: a suite for each exercise, and a test case for each task."""
-
-from mlgrade.result import Result
-from mlgrade.views.templates import render
-
-
-def render_junit(result: Result) -> str:
-    return render("junit/result.xml.j2", result=result)
