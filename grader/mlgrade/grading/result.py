@@ -3,10 +3,17 @@
 Text in it may come from a student. It holds no control codes but line feeds.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 Status = Literal["pass", "fail", "error", "timeout", "todo"]
+
+_PRIVATE_OUTCOMES = {
+    "fail": "Your answer is wrong on a private input.",
+    "error": "Your code stops with an error on a private input.",
+    "timeout": "Your code runs out of time on a private input.",
+    "todo": "Not written yet.",
+}
 
 
 @dataclass(frozen=True)
@@ -20,6 +27,10 @@ class Failure:
     printed: str = ""
     situation: str = ""  # the edge case that the call is about: "a column is constant"
     picture: str = ""  # SVG, if pictures were asked for and the task draws one
+    before: str = ""  # an argument that the call changed: "w = [1.0, 2.0]"
+    after: str = ""
+    values: str = ""  # a sentence on the variables at the task's `line`, during this call
+    case: int | None = None  # which of the task's cases the call comes from
 
 
 @dataclass(frozen=True)
@@ -30,10 +41,31 @@ class TaskResult:
     max_score: int
     mistake: str | None = None  # the name of the cause, if one was identified
     message: str = ""
-    line: int | None = None  # in the exercise's file
+    line: int | None = None  # in the exercise's file: the first suspect, if there is one
     formula: str = ""  # LaTeX
     private: bool = False
     failure: Failure | None = None
+    title: str = ""  # the mistake in plain words, the same for all who made it
+    cause: str = ""  # the part of the message that explains the mistake; it quotes no call
+    waits_for: str = ""  # a task that this one calls, and that is wrong on the same input
+    outputs: str = ""  # a short hash of the wrong answers: equal where code fails alike
+    suspects: list[int] = field(default_factory=list)  # at most two lines, best first
+    evidence: str = ""  # a sentence on why they are suspects; it does not give the edit away
+    edit: str = ""  # a sentence on what to write there: a student gets it as the last hint only
+    code: str = ""  # the numbered lines around `line` and the suspects, which ">" marks
+
+    def for_student(self) -> "TaskResult":
+        """Leave out the edit and, of a private check, all that could tell of its cases."""
+        if not (self.private and self.failure):
+            return replace(self, edit="")
+        message = self.cause or _PRIVATE_OUTCOMES[self.status]
+        return TaskResult(
+            *(self.name, self.status, self.score, self.max_score, self.mistake, message),
+            formula=self.formula,
+            private=True,
+            title=self.title,
+            cause=self.cause,
+        )
 
 
 @dataclass(frozen=True)
@@ -43,6 +75,8 @@ class ExerciseResult:
     file: str
     tasks: list[TaskResult]
     withheld: list[int] = field(default_factory=list)  # the points of private checks not run
+    notes: list[str] = field(default_factory=list)  # for the student; they cost no points
+    flags: list[str] = field(default_factory=list)  # for the instructor alone
 
     @property
     def score(self) -> int:
@@ -56,6 +90,9 @@ class ExerciseResult:
     def passed(self) -> bool:
         return all(task.status == "pass" for task in self.tasks)
 
+    def for_student(self) -> "ExerciseResult":
+        return replace(self, tasks=[task.for_student() for task in self.tasks], flags=[])
+
     def as_dict(self) -> dict[str, Any]:
         tasks = [vars(t) | {"failure": t.failure and vars(t.failure)} for t in self.tasks]
         return vars(self) | {"score": self.score, "max_score": self.max_score, "tasks": tasks}
@@ -66,7 +103,8 @@ class ExerciseResult:
             TaskResult(**task | {"failure": task["failure"] and Failure(**task["failure"])})
             for task in data["tasks"]
         ]
-        return cls(data["id"], data["title"], data["file"], tasks, data["withheld"])
+        stored = {name: data[name] for name in data.keys() - {"score", "max_score"}}
+        return cls(**stored | {"tasks": tasks})
 
 
 @dataclass(frozen=True)
@@ -87,9 +125,10 @@ class Result:
         return all(exercise.passed for exercise in self.exercises)
 
     def as_dict(self) -> dict[str, Any]:
+        """Return the JSON that a student gets."""
         return {
             "seed": self.seed,
             "score": self.score,
             "max_score": self.max_score,
-            "exercises": [exercise.as_dict() for exercise in self.exercises],
+            "exercises": [exercise.for_student().as_dict() for exercise in self.exercises],
         }
