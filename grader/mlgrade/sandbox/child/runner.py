@@ -32,8 +32,8 @@ def serve(channel: socket.socket, work: Path, libraries: Libraries) -> None:
     orders = msgpack.Unpacker(
         channel.makefile("rb", buffering=0), max_buffer_size=0, read_size=1 << 15
     )
-    for file, script, cases, tasks in orders:
-        student.run(file, Script(*script), cases, tasks)
+    for file, script, cases, tasks, question in orders:
+        student.run(file, Script(*script), cases, tasks, question)
 
 
 class _Student:
@@ -44,6 +44,8 @@ class _Student:
         builtins.print = self.output.print
         builtins.input = _no_input
         self.flags: set[str] = set()
+        # What the judge may ask after the verdict. Each takes the subject, the script and more.
+        self.questions: dict[str, Callable[..., Any]] = {}
         np.seterrcall(self._note_flag)
         np.seterr(all="call")
         if sys.platform != "win32":
@@ -52,7 +54,9 @@ class _Student:
     def send(self, *frame: Any) -> None:
         self.channel.sendall(wire.pack(frame))
 
-    def run(self, file: str, script: Script, cases: list[bytes], tasks: list[str]) -> None:
+    def run(
+        self, file: str, script: Script, cases: list[bytes], tasks: list[str], question: Any
+    ) -> None:
         self.explainer = Explainer(self.work, file, script)
         try:
             self.module = self.module or self._load(file)
@@ -61,6 +65,12 @@ class _Student:
             self.send("raised", *self.explainer.explain(error, loading=True))
             return
         self.send("ready")
+        if question:
+            name, *arguments = question
+            self.output.mute()
+            self.send(
+                "answer", wire.pack(self.questions[name](subject, script, *arguments)), "", ""
+            )
         for case in cases:
             sys.stdout = sys.stderr = self.output.renewed()
             self.flags.clear()
@@ -157,6 +167,9 @@ class _Output(io.TextIOBase):
     def renewed(self) -> "_Output":
         self._room = MAX_PRINTED + 1
         return self
+
+    def mute(self) -> None:
+        self._room = 0
 
     def write(self, text: str) -> int:
         if self._room > 0 and text:

@@ -6,8 +6,8 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import suppress
-from typing import Literal, Self
+from contextlib import contextmanager, suppress
+from typing import Any, Literal, Self
 
 import msgpack
 
@@ -20,6 +20,7 @@ from mlgrade.source.submission import Submission
 
 Confinement = Literal["required", "if possible", "as nobody", "off"]
 TaskInputs = tuple[Script, Sequence[bytes]]  # a task, and the inputs of each of its cases
+Ask = Callable[..., Any]  # see `_Worker.ask`
 
 WARM_PARENTS = 3
 POLL = 0.1  # seconds
@@ -33,6 +34,10 @@ _SUBPACKAGE = re.compile(r"(sklearn|scipy)\.(?!conftest|experimental|externals|t
 
 class Unconfined(Problem):
     """This system cannot confine student code; the message says what it lacks."""
+
+
+class NoAnswer(Exception):
+    """A worker could not answer a question about the student's code, and takes no more."""
 
 
 class Workers:
@@ -61,21 +66,38 @@ class Workers:
         self, exercise: Exercise, submission: Submission, jobs: Sequence[TaskInputs]
     ) -> list[TaskRun]:
         """Run each job. One that ruins its worker costs the others nothing: they get a new one."""
+        runs: list[TaskRun] = []
+        tasks = [script.name for script, _ in jobs]
+        with self._laid_out(exercise, submission) as start:
+            while len(runs) < len(jobs):
+                runs += start().run(jobs[len(runs) :], tasks)
+        return runs
+
+    @contextmanager
+    def questions(self, exercise: Exercise, submission: Submission) -> Iterator[Ask]:
+        """Start one worker, and yield its `ask`. `NoAnswer` ends the block and goes no further."""
+        with self._laid_out(exercise, submission) as start:
+            worker = start()
+            with worker.channel, suppress(NoAnswer):
+                worker.await_confinement()
+                yield worker.ask
+            worker.stop()
+
+    @contextmanager
+    def _laid_out(
+        self, exercise: Exercise, submission: Submission
+    ) -> Iterator[Callable[[], "_Worker"]]:
+        """Yield a function that starts a worker on these files."""
         modules = _libraries(exercise, submission)
         launcher = self._launcher(exercise, modules)
         if self.confinement == "required" and (reason := launcher.greeting()["unconfined"]):
             raise Unconfined(reason)
-        runs: list[TaskRun] = []
-        tasks = [script.name for script, _ in jobs]
         try:
             launcher.lay_out(submission)
-            while len(runs) < len(jobs):
-                worker = _Worker(launcher, exercise, modules, self.while_waiting)
-                runs += worker.run(jobs[len(runs) :], tasks)
+            yield lambda: _Worker(launcher, exercise, modules, self.while_waiting)
         except BaseException:
             self.close()
             raise
-        return runs
 
     def _launcher(self, exercise: Exercise, modules: list[str]) -> Launcher:
         # pandas doubles the cost of a fork, so those who do without it have a parent of their own.
@@ -105,9 +127,9 @@ class _Worker:
     def run(self, jobs: Sequence[TaskInputs], tasks: list[str]) -> Iterator[TaskRun]:
         """Run jobs for as long as this worker stays sound."""
         with self.channel:
-            self._await_confinement()
+            self.await_confinement()
             for position, job in enumerate(jobs):
-                run = self._run(*job, tasks)
+                run = self._run([*job, tasks, None], len(job[1]))
                 stop = run.stopped_by
                 if stop and not run.ready and stop.kind != "missing":  # the file does not load
                     yield from [run] * (len(jobs) - position)
@@ -115,9 +137,19 @@ class _Worker:
                 yield run
                 if stop and stop.kind in ("fatal", "timeout"):
                     break
-            self._stop()
+            self.stop()
 
-    def _await_confinement(self) -> None:
+    def ask(self, script: Script, question: str, *arguments: Any) -> Any:
+        """Put one of the runner's `questions` about a task. Student code can forge the answer."""
+        (reply,) = self._run([script, [], [], [question, *arguments]], 1).replies
+        if reply.raised:
+            raise NoAnswer(reply.raised.message)
+        try:
+            return msgpack.unpackb(reply.answer)
+        except (ValueError, msgpack.UnpackException):
+            raise NoAnswer from None
+
+    def await_confinement(self) -> None:
         """Until this byte arrives no student code has run, so a failure is the grader's own."""
         while True:
             with suppress(TimeoutError):
@@ -126,9 +158,9 @@ class _Worker:
                 log = (self.launcher.folder / "log").read_text(errors="replace")[-2000:]
                 raise Fault(f"A process to run answers in could not be started.\n{log}")
 
-    def _run(self, script: Script, cases: Sequence[bytes], tasks: list[str]) -> TaskRun:
-        run = TaskRun(len(cases))
-        unsent = memoryview(msgpack.packb([self.exercise.file, script, cases, tasks]))
+    def _run(self, order: list[Any], replies: int) -> TaskRun:
+        run = TaskRun(replies)
+        unsent = memoryview(msgpack.packb([self.exercise.file, *order]))
         watch, next_look = None, time.monotonic() + POLL
         while not run.over:
             try:
@@ -136,14 +168,14 @@ class _Worker:
                     unsent = unsent[self.channel.send(unsent) :]
                 elif data := self.channel.recv(1 << 16):
                     run.feed(data)
-                    if not run.over and len(data) < 4096:
+                    if not run.over and len(data) < 4096 and replies > 1:
                         time.sleep(0.0004)  # waking for every single reply costs more than the call
                 else:
                     raise ConnectionError
             except TimeoutError:
                 pass
             except ConnectionError:
-                run.end(Raised("fatal", _cause_of_death(self._stop())))
+                run.end(Raised("fatal", _cause_of_death(self.stop())))
             if not run.over and time.monotonic() > next_look:
                 from mlgrade.sandbox.host.limits import Watch
 
@@ -165,7 +197,7 @@ class _Worker:
         place = last_words.stopped_by or Raised("", "")
         run.end(place._replace(kind="timeout" if status == "timeout" else "fatal", message=message))
 
-    def _stop(self) -> int:
+    def stop(self) -> int:
         if self.status is None:
             self.status = self.launcher.stop()
         return self.status
