@@ -153,7 +153,7 @@ def test_hidden_labels_never_reach_the_worker():
         ("title = 'x'\nexercises = [7]", r"toml:2: List each exercise"),
         ("[exercises.exercise_07]\n[exercise.exercise_08]", r"toml:2: .* Did you mean exercises"),
         ("[exercises.exercise_07]\ntitle = 'x'", r"toml:2: Put the course's title at the top"),
-        ("title = x", r"toml: .*line 1"),
+        ("title = x", r"toml:1: .*quotes"),
     ],
 )
 def test_errors_in_the_course_file(tmp_path, text, words):

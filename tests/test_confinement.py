@@ -3,6 +3,8 @@
 Every attempt also runs unconfined, to show that it is the guard that stops it.
 """
 
+import ctypes
+import errno
 import os
 import socket
 import subprocess
@@ -246,3 +248,17 @@ def test_the_same_guards_hold_for_an_ordinary_user():
     ]
     done = subprocess.run([*become, *command], cwd=ROOT, capture_output=True, text=True, env={})
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+@linux_only
+@pytest.mark.parametrize("release", ["6.6.105+", "6.12.25+rpt-rpi-v8", "4.4.0"])
+def test_a_kernel_without_landlock_is_reported_whatever_its_release(monkeypatch, release):
+    from landlock import plumbing
+
+    def absent():
+        ctypes.set_errno(errno.ENOSYS)
+        return plumbing.syscall_errcheck(-1, absent, ())
+
+    monkeypatch.setattr("platform.release", lambda: release)
+    monkeypatch.setattr("landlock.landlock_abi_version", absent)
+    assert "no Landlock" in what_is_missing()

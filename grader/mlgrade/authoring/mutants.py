@@ -1,16 +1,16 @@
 """Small automatic changes to a solution, which the checks should catch. Cosmic Ray makes them."""
 
 import re
-import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from mlgrade.authoring.proofs import solution_of
 from mlgrade.cases.keys import Key
-from mlgrade.errors import Fault, Problem
+from mlgrade.errors import Problem
 from mlgrade.grading.judge import grade
 from mlgrade.sandbox.host.pool import Workers
+from mlgrade.settings import read_settings
 from mlgrade.source.submission import Submission
 
 SECONDS = 1.5  # many mutants loop for ever
@@ -41,11 +41,7 @@ class Mutation:
 
 def mutate(key: Key, workers: Workers) -> Mutation:
     solution = key.exercise.solution
-    reasons = solution.parent / "equivalent" / f"{solution.stem}.toml"
-    try:
-        set_aside = tomllib.loads(reasons.read_text("utf-8-sig")) if reasons.exists() else {}
-    except ValueError as error:
-        raise Fault(f'{reasons}: {error}. Each line is "function: changed line" = "why".') from None
+    set_aside = read_settings(solution.parent / "equivalent" / f"{solution.stem}.toml").values
     key = replace(key, exercise=replace(key.exercise, seconds=min(key.exercise.seconds, SECONDS)))
     files = dict(solution_of(key).part_for(key.exercise).files)
     outcome = Mutation()

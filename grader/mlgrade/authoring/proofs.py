@@ -13,7 +13,7 @@ import numpy as np
 from mlgrade.cases.draw import CRASH, follows_its_seed
 from mlgrade.cases.keys import POOL, Key, pack_is_current, read_pack
 from mlgrade.course.loading import authors_code, load_tasks
-from mlgrade.course.manifest import Exercise, place
+from mlgrade.course.manifest import Exercise
 from mlgrade.course.tasks import Task, author_error
 from mlgrade.grading.attempts import mismatch
 from mlgrade.grading.judge import grade
@@ -21,6 +21,7 @@ from mlgrade.grading.result import TaskResult
 from mlgrade.grading.verdict import verdict
 from mlgrade.sandbox.host.pool import Workers
 from mlgrade.sandbox.protocol import Raised, Reply, TaskRun
+from mlgrade.settings import place
 from mlgrade.source.submission import Submission
 from mlgrade.values import wire
 from mlgrade.values.kinds import Frame, Opaque, example

@@ -11,9 +11,10 @@ from dataclasses import replace
 from pathlib import Path
 from types import ModuleType
 
-from mlgrade.course.manifest import Exercise, place
+from mlgrade.course.manifest import Exercise
 from mlgrade.course.tasks import Function, Task, author_error
 from mlgrade.errors import Fault
+from mlgrade.settings import place
 
 # The fix for an exception in an author's code, by the first pattern that its text begins with.
 _FIXES = {

@@ -2,7 +2,6 @@
 
 import hashlib
 import re
-import tomllib
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -11,6 +10,7 @@ from typing import Any
 
 from mlgrade.errors import Problem, suggestion
 from mlgrade.files import HOME, PACKAGE
+from mlgrade.settings import TABLE, Setting, Table, is_amount, is_count, list_of, read_settings
 
 NAME = re.compile(r"exercise_(\d+)_([a-z0-9_]+)")
 
@@ -135,66 +135,59 @@ def checks_folder(course: Path) -> Path:
     return in_repository if in_repository.is_dir() else course / "checks"
 
 
-def place(manifest: Path, *words: str) -> str:
-    """Return the file and line of the last of `words`, each sought after the one before."""
-    text, position = re.sub(r"#.*", "", manifest.read_text("utf-8-sig")), 0
-    for word in filter(None, words):
-        if found := re.compile(rf"(?<!\w){re.escape(word)}(?!\w)").search(text, position):
-            position = found.start()
-    line = text.count("\n", 0, position) + 1
-    return f"{manifest}:{line}"
-
-
 @cache
 def _builtin() -> Course:
     return _Manifest(HOME, PACKAGE / "checks").course()
 
 
-def _whole(value: Any) -> bool:
-    return type(value) is int and value > 0
-
-
-# Each setting: its test, and an example to show when the test fails.
 _SETTINGS = {
-    "allow": (
-        lambda v: type(v) is list and all(re.fullmatch(r"\w+(\.\w+)?", str(item)) for item in v),
+    "allow": Setting(
+        list_of(lambda name: re.fullmatch(r"\w+(\.\w+)?", str(name))),
         '["numpy", "sklearn.tree"], with the names used in import statements',
     ),
-    "seconds": (lambda v: type(v) in (int, float) and 0 < v < 86400, "10"),
-    "megabytes": (_whole, "2048"),
-    "points": (
-        lambda v: _whole(v) or (type(v) is dict and all(map(_whole, v.values()))),
+    "seconds": Setting(lambda v: is_amount(v) and 0 < v < 86400, "10"),
+    "megabytes": Setting(is_count, "2048"),
+    "points": Setting(
+        lambda v: is_count(v) or (type(v) is dict and all(map(is_count, v.values()))),
         "4 or { mae = 6 }, in whole numbers above 0",
     ),
-    "withheld": (lambda v: type(v) is list and all(map(_whole, v)), "[4, 2]"),
+    "withheld": Setting(list_of(is_count), "[4, 2]"),
 }
+_COURSE_SETTINGS = _SETTINGS | {"title": Setting(lambda _: True, '"My course"'), "exercises": TABLE}
+
+
+def _settings(table: Table) -> dict[str, Any]:
+    """Return what a table sets for exercises."""
+    values = {key: value for key, value in table.values.items() if key in _SETTINGS}
+    return {key: tuple(v) if isinstance(v, list) else v for key, v in values.items()}
 
 
 class _Manifest:
-    """Reads one course.toml, and says on which line it is wrong."""
+    """Reads one course.toml."""
 
     def __init__(self, folder: Path, checks: Path) -> None:
-        self.folder, self.checks, self.path = folder, checks, folder / "course.toml"
-        try:
-            self.table = tomllib.loads(self.path.read_text("utf-8-sig"))
-        except FileNotFoundError:
-            raise Problem(f"{folder} is not a course: it has no course.toml.") from None
-        except ValueError as error:
-            raise Problem(f"{self.path}: {error}. Fix the TOML there.") from None
+        if not (folder / "course.toml").is_file():
+            raise Problem(f"{folder} is not a course: it has no course.toml.")
+        self.folder, self.checks, self.top = folder, checks, read_settings(folder / "course.toml")
+        self._error = self.top.error
 
     def course(self) -> Course:
-        title = str(self.table.pop("title", self.folder.name))
-        listed = self.table.pop("exercises", None)
-        common = self._settings(self.table, "")
-        if not isinstance(listed, dict) or not listed:
+        values = self.top.checked(_COURSE_SETTINGS)
+        if not isinstance(listed := values.get("exercises"), dict) or not listed:
             raise self._error("List each exercise as a table: [exercises.NAME].", "exercises")
         exercises: dict[int, Exercise] = {}
-        for name, table in listed.items():
-            exercise = replace(self._exercise(name, common), **self._settings(table, name))
+        for name in listed:
+            table = self.top.table("exercises").table(name)
+            if "title" in table.values:
+                message = "Put the course's title at the top, and an exercise's in its stub."
+                raise table.error(message, "title")
+            table.checked(_SETTINGS)
+            exercise = replace(self._exercise(name, _settings(self.top)), **_settings(table))
             number = int(exercise.id.removeprefix("exercise_"))
             if exercises.setdefault(number, exercise) is not exercise:
                 raise self._error(f"Two exercises have the number {number}. Rename one.", name)
         self._refuse_stray_private_checks([exercise.name for exercise in exercises.values()])
+        title = str(values.get("title", self.folder.name))
         return Course(self.folder, title, tuple(exercises.values()))
 
     def _refuse_stray_private_checks(self, listed: list[str]) -> None:
@@ -241,21 +234,3 @@ class _Manifest:
             solution=own if own.exists() or not taken.solution.exists() else taken.solution,
             private=self.folder / "private" / taken.solution.name,
         )
-
-    def _settings(self, table: Any, section: str) -> dict[str, Any]:
-        if not isinstance(table, dict):
-            raise self._error(f"Write this as a table: [exercises.{section}].", section)
-        for key, value in table.items():
-            if key == "title":
-                message = "Put the course's title at the top, and an exercise's in its stub."
-                raise self._error(message, section, key)
-            if key not in _SETTINGS:
-                known = [*_SETTINGS, "title", "exercises"]
-                raise self._error(f"{key} is not a setting.{suggestion(key, known)}", section, key)
-            test, example = _SETTINGS[key]
-            if not test(value):
-                raise self._error(f"Write {key} like this: {key} = {example}.", section, key)
-        return {key: tuple(v) if isinstance(v, list) else v for key, v in table.items()}
-
-    def _error(self, message: str, *words: str) -> Problem:
-        return Problem(f"{place(self.path, *words)}: {message}")

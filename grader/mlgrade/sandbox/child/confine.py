@@ -54,7 +54,7 @@ def what_is_missing() -> str:
     try:
         ctypes.set_errno(0)
         landlock.landlock_abi_version()
-    except landlock.LandlockError:
+    except (landlock.LandlockError, ValueError):  # its message chokes on a release like 6.6.105+
         return "the kernel has no Landlock (it needs Linux 5.13 or newer, with Landlock enabled)"
     try:
         _call_filter()
