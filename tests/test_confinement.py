@@ -20,6 +20,7 @@ import psutil
 import pytest
 
 from mlgrade.course.script import Script
+from mlgrade.sandbox.child import confine
 from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.submission import Submission
 from mlgrade.values import wire
@@ -261,4 +262,4 @@ def test_a_kernel_without_landlock_is_reported_whatever_its_release(monkeypatch,
 
     monkeypatch.setattr("platform.release", lambda: release)
     monkeypatch.setattr("landlock.landlock_abi_version", absent)
-    assert "no Landlock" in what_is_missing()
+    assert "no Landlock" in confine.what_is_missing()
