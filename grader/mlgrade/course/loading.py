@@ -48,7 +48,8 @@ def load_tasks(exercise: Exercise) -> list[Task]:
 
 def can_unseal(exercise: Exercise) -> bool:
     """A course's own solution to a built-in exercise is no stand-in for its sealed oracles."""
-    is_original = exercise.solution.parents[1] == exercise.folder or not exercise.pack.exists()
+    is_substitute = exercise.solution.parents[1] == exercise.manifest.parent != exercise.folder
+    is_original = not (is_substitute and exercise.pack.exists())
     return exercise.sealed.exists() or (exercise.solution.exists() and is_original)
 
 

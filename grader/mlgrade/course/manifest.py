@@ -10,7 +10,16 @@ from typing import Any
 
 from mlgrade.errors import Problem, suggestion
 from mlgrade.files import HOME, PACKAGE
-from mlgrade.settings import TABLE, Setting, Table, is_amount, is_count, list_of, read_settings
+from mlgrade.settings import (
+    TABLE,
+    Setting,
+    Table,
+    is_amount,
+    is_count,
+    is_text,
+    list_of,
+    read_settings,
+)
 
 NAME = re.compile(r"exercise_(\d+)_([a-z0-9_]+)")
 
@@ -153,7 +162,11 @@ _SETTINGS = {
     ),
     "withheld": Setting(list_of(is_count), "[4, 2]"),
 }
-_COURSE_SETTINGS = _SETTINGS | {"title": Setting(lambda _: True, '"My course"'), "exercises": TABLE}
+_COURSE_SETTINGS = _SETTINGS | {
+    "oracles": Setting(is_text, '"../mlgrade"'),
+    "title": Setting(lambda _: True, '"My course"'),
+    "exercises": TABLE,
+}
 
 
 def _settings(table: Table) -> dict[str, Any]:
