@@ -20,8 +20,10 @@ _OF_SITUATIONS = (situations.numerical, situations.situational)
 
 
 def diagnose(evidence: Evidence) -> Cause | None:
-    if not evidence.wrong:
-        return violation(next(attempt for attempt in evidence.attempts if not attempt.passed))
+    """Return the cause of the first failure, which is the one that the student is shown."""
+    first = next(attempt for attempt in evidence.attempts if not attempt.passed)
+    if first.is_right:
+        return violation(first)
     causes = (cause for theory in (*_OF_VALUES, *_OF_SITUATIONS) for cause in theory(evidence))
     return next(causes, None) or _beside_a_breakdown(evidence)
 
@@ -42,14 +44,18 @@ def _beside_a_breakdown(evidence: Evidence) -> Cause | None:
 def violation(attempt: Attempt) -> Cause:
     """Explain the rule that a call broke."""
     rule, _, name = attempt.reply.violation.partition(" ")
+    name = name if name in attempt.inputs else ""
     if rule == "ignored":
         return Cause(
             "ignores_generator",
             f"Two calls with an equally seeded {name} gave different answers. Draw from {name} "
             "alone, so that a result can be repeated.",
+            "Randomness from outside the given generator",
         )
     return Cause(
         "changes_arguments",
         f"Your code changes its argument {name}, so the caller's data is no longer what it was. "
-        "Operators such as -= and methods such as sort() work in place: use them on a copy.",
+        "Assigning to an entry, operators such as -= and methods such as sort() all work in "
+        f"place, and `new = {name}` is only a second name. Work on a copy.",
+        "An argument is changed",
     )

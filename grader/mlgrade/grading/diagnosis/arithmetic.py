@@ -36,16 +36,16 @@ _FUNCTIONS: list[tuple[str, str, Callable[[Any], Any], str]] = [
         "squared",
         "the square of the right one",
         np.sqrt,
-        "A square root is missing, or a square is one too many.",
+        "Look for a missing square root, or a square too many.",
     ),
     (
         "square_root",
         "the square root of the right one",
         np.square,
-        "A root is one too many, or a square is missing.",
+        "Look for a root too many, or a missing square.",
     ),
-    ("complement", "1 minus the right one", lambda v: 1 - v, "You compute the opposite case."),
-    ("reciprocal", "1 over the right one", lambda v: 1 / v, "A fraction is upside down."),
+    ("complement", "1 minus the right one", lambda v: 1 - v, "Is it for the opposite case?"),
+    ("reciprocal", "1 over the right one", lambda v: 1 / v, "Is a fraction upside down?"),
     ("left_as_logarithm", "the logarithm of the right one", np.exp, "Turn it back at the end."),
 ]
 # Name, the factor for n rows, and what that tells.
@@ -53,12 +53,12 @@ _BY_SIZE: list[tuple[str, Callable[[Any], Any], str]] = [
     (
         "factor_n",
         lambda n: n,
-        "{n} times the right one. You sum where a mean is asked for, or a division is missing.",
+        "{n} times the right one. Look for a sum in place of a mean, or a missing division.",
     ),
     (
         "divided_by_n",
         lambda n: 1 / n,
-        "the right one divided by {n}. You take a mean where a sum is asked for, or divide twice.",
+        "the right one divided by {n}. Look for a mean in place of a sum, or a division too many.",
     ),
     (
         "n_minus_one",
@@ -73,12 +73,12 @@ _BY_SIZE: list[tuple[str, Callable[[Any], Any], str]] = [
     (
         "n_minus_one",
         lambda n: (n - 1) / n,
-        "too small by the factor (n − 1)/n, n being {n}: n and n − 1 are mixed up.",
+        "too small by the factor (n − 1)/n, n being {n}. Are n and n − 1 mixed up?",
     ),
     (
         "n_minus_one",
         lambda n: np.sqrt((n - 1) / n),
-        "too small by the root of (n − 1)/n, n being {n}: n and n − 1 are mixed up.",
+        "too small by the root of (n − 1)/n, n being {n}. Are n and n − 1 mixed up?",
     ),
     (
         "n_plus_one",
@@ -88,7 +88,7 @@ _BY_SIZE: list[tuple[str, Callable[[Any], Any], str]] = [
     (
         "factor_root_n",
         np.sqrt,
-        "too large by the root of {n}. A division under the root is missing.",
+        "too large by the root of {n}. Is a division under the root missing?",
     ),
     (
         "factor_root_n",
@@ -120,12 +120,12 @@ class _Part:
     def modelled_by(self, model: Callable[[Any], Any]) -> bool:
         return self.evidence.modelled_by(lambda a: self.changed(example(a.case.right), model))
 
-    def cause(self, name: str, finding: str) -> Cause:
+    def cause(self, name: str, finding: str, heading: str = "") -> Cause:
         single = self.entries is not None and len(self.entries) == 1
         subject = (
-            f"entry {self.entries[0]} of your answer" if self.entries and single else "your answer"
+            f"Entry {self.entries[0]} of your answer" if self.entries and single else "Your answer"
         )
-        return Cause(name, f"On every input, {subject} is {finding}")
+        return Cause(name, f"{subject} is {finding}", heading)
 
 
 def miscalculated(evidence: Evidence) -> Iterator[Cause]:
@@ -204,6 +204,7 @@ def _digits(part: _Part) -> Iterator[Cause]:
                 "rounded",
                 f"the right one, rounded to {decimals} decimals. Round only to display a result: "
                 "whatever is computed from it inherits the error.",
+                "The answer is rounded",
             )
     if telling and evidence.always(truncated) and any(map(_has_fraction, evidence.wrong)):
         yield Cause(
@@ -254,9 +255,19 @@ def _constants(part: _Part) -> Iterator[Cause]:
         advice = {100: "It should not be in percent.", 0.01: "It should be in percent."}.get(
             round(factor, 6), "Look for a constant that is missing, doubled or misplaced."
         )
-        yield part.cause("constant_factor", f"{factor:.6g} times the right one. {advice}")
+        yield part.cause(
+            "constant_factor",
+            f"{factor:.6g} times the right one. {advice}",
+            "Off by a constant factor",
+        )
     if part.fixed_by(lambda v: v - offset):
         finding = f"too {'large' if offset > 0 else 'small'} by {abs(offset):.6g}."
         if math.isclose(abs(offset), 1):
-            yield part.cause("off_by_one", f"{finding} If you count: indices start at 0.")
-        yield part.cause("constant_offset", f"{finding} Look for a term too many or too few.")
+            yield part.cause(
+                "off_by_one", f"{finding} If you count: indices start at 0.", "Off by one"
+            )
+        yield part.cause(
+            "constant_offset",
+            f"{finding} Look for a term too many or too few.",
+            "Off by a constant",
+        )

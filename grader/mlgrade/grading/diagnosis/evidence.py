@@ -1,5 +1,6 @@
 """A failed task's attempts, and the two ways to test a theory against all of them."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -17,8 +18,16 @@ _INAPPLICABLE = (ArithmeticError, LookupError, TypeError, ValueError)
 
 
 class Cause(NamedTuple):
+    """Its words quote no call, so they may be shown for a private check."""
+
     name: str
     message: str
+    heading: str = ""  # if the first sentence will not do
+    needs_example: bool = False  # it says when the code fails, but not how
+
+    @property
+    def title(self) -> str:
+        return self.heading or re.split(r"[.:](?: |$)", self.message)[0]
 
 
 @dataclass(frozen=True)

@@ -20,8 +20,10 @@ def nothing_returned(evidence: Evidence) -> Iterator[Cause]:
         printed = any(attempt.reply.printed for attempt in evidence.wrong)
         yield Cause(
             "missing_return",
-            f"{where} function returns None: it ends without reaching a return of its result."
+            f"{where} function returns None. That happens when it ends without reaching a return, "
+            "or returns the result of a method that works in place, such as sort()."
             + (" Printing a value shows it, but does not hand it back." if printed else ""),
+            "The function returns None",
         )
     kinds = {answer.kind if isinstance(answer, Opaque) else "" for answer in answers}
     if kinds <= {"function", "method", "builtin_function_or_method"}:
@@ -190,7 +192,7 @@ _MODELS: list[Theory] = [
     ),
     (
         "sorted_result",
-        "Your entries are right, but you sort them, so they no longer stand where they belong.",
+        "Your entries are right, but in sorted order, and not where they belong.",
         _sorted,
     ),
     (

@@ -1,5 +1,6 @@
 """Causes that the key has answers for: a task's own mistakes, swapped arguments, other tasks."""
 
+import re
 from collections.abc import Iterator
 
 from mlgrade.cases.draw import CRASH, SWAP
@@ -15,7 +16,10 @@ SHARED_CASES = 8  # with fewer inputs in common, agreeing with another task may 
 def mistakes(evidence: Evidence) -> Iterator[Cause]:
     for mistake in evidence.task.mistakes:
         if _predicts_all(evidence, mistake.name, mistake.matcher):
-            yield Cause(mistake.name, prose(mistake.model))
+            cause = Cause(mistake.name, prose(mistake.model))
+            # Other code can give the same answers, so a claim about the code is not a certainty.
+            message = re.sub(r"^You(?= |r code )", "Your answers look as if you", cause.message)
+            yield Cause(mistake.name, message, cause.title)
 
 
 def swapped_arguments(evidence: Evidence) -> Iterator[Cause]:

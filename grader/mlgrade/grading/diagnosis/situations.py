@@ -61,7 +61,8 @@ def numerical(evidence: Evidence) -> Iterator[Cause]:
             name.endswith("flow") and sum(map(struck, evidence.right)) < len(evidence.wrong)
         )
         if telling and all(map(struck, evidence.wrong)):
-            yield Cause(name, f"Your answers are right, except where {explanation}")
+            message = f"Your answers are right, except where {explanation}"
+            yield Cause(name, message, name.replace("_", " ").capitalize())
 
 
 def situational(evidence: Evidence) -> Iterator[Cause]:
@@ -71,14 +72,14 @@ def situational(evidence: Evidence) -> Iterator[Cause]:
         return
     of_that_kind = [a for a in evidence.attempts if a.case.situation == situations[0]]
     if len(situations) == 1 and _mostly_wrong(of_that_kind, 0.5):
-        yield _cause(evidence, names[situations[0]], situations[0])
+        yield _cause(names[situations[0]], situations[0])
     for name, situation, test in _TRAITS if 3 <= len(evidence.wrong) <= len(evidence.right) else ():
 
         def has(attempt: Attempt, test: Callable[[Any], object] = test) -> bool:
             return any(test(array) for array in _arrays(attempt))
 
         if all(map(has, evidence.wrong)) and _mostly_wrong([*filter(has, evidence.attempts)], 0.8):
-            yield _cause(evidence, name, situation)
+            yield _cause(name, situation)
 
 
 def _mostly_wrong(attempts: Sequence[Attempt], share: float) -> bool:
@@ -87,13 +88,9 @@ def _mostly_wrong(attempts: Sequence[Attempt], share: float) -> bool:
     return wrong >= min(2, len(attempts)) and wrong >= share * len(attempts)
 
 
-def _cause(evidence: Evidence, name: str, situation: str) -> Cause:
-    raised = evidence.wrong[0].reply.raised
-    return Cause(
-        f"except_when_{name}",
-        f"Your answers are right, except when {situation}. "
-        + (f"Then it raises {raised.message}" if raised else str(evidence.wrong[0].mismatch)),
-    )
+def _cause(name: str, situation: str) -> Cause:
+    message = f"Your answers are right, except when {situation}."
+    return Cause(f"except_when_{name}", message, f"Wrong when {situation}", needs_example=True)
 
 
 def _arrays(attempt: Attempt) -> Iterator[Any]:
