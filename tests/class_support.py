@@ -7,9 +7,9 @@ import zipfile
 
 from mlgrade.classroom.gradebook.roster import read_roster
 from mlgrade.classroom.gradebook.store import Counted, open_gradebook
-from mlgrade.classroom.intake.assemble import Work
-from mlgrade.classroom.intake.uploads import Handin
+from mlgrade.classroom.intake.uploads import Sender
 from mlgrade.grading.result import ExerciseResult, Failure, TaskResult
+from mlgrade.source.collect import Work
 from mlgrade.source.submission import Submission
 
 NAME = "exercise_07_regression_metrics"
@@ -71,7 +71,7 @@ def made_up(folder, students, roster=None, *, exercises=1, text="It is off by on
     with open_gradebook(folder, create=True) as book:
         names = [f"{exercise.id}_topic{n}" for n, exercise in enumerate(counted, 1)]
         book.set(title="Homework", course=[*names, "exercise_99_later"])
-        handins = (Handin(who) if isinstance(who, str) else who for who in students)
+        handins = (Sender(who) if isinstance(who, str) else who for who in students)
         book.enrol(counted, zip(handins, map(work, students.values()), strict=True))
         for checks, found in results.items():
             book.store(checks, found)

@@ -6,34 +6,34 @@ import zipfile
 import pytest
 
 from class_support import FILE, NAME, lay, notebook, zipped
-from mlgrade.classroom.intake.assemble import Assembler
-from mlgrade.classroom.intake.uploads import find_handins
+from mlgrade.classroom.intake.uploads import find_senders
 from mlgrade.errors import Problem
+from mlgrade.source.collect import Collector
 from support import linux_only
 
 NEW, OLD = "def mae(a, b):\n    return 1\n", "def mae(a, b):\n    return 0\n"
 
 
 @pytest.fixture(scope="module")
-def assembler(course):
-    return Assembler(course, course.select(["7"]))
+def collectr(course):
+    return Collector(course, course.select(["7"]))
 
 
 @pytest.fixture(params=["folder", "zip"])
-def take(request, tmp_path, assembler):
+def take(request, tmp_path, collector):
     def take(files):
         if request.param == "zip":
             path = lay(tmp_path, {"all.zip": zipped(files)}) / "all.zip"
         else:
             path = lay(tmp_path / "all", files)
-        return taken(path, assembler)
+        return taken(path, collector)
 
     return take
 
 
-def taken(path, assembler):
-    found = find_handins(path, path / "grades")
-    return {handin.id: (handin, assembler.assemble(files)) for handin, files in found.items()}
+def taken(path, collector):
+    found = find_senders(path, path / "grades")
+    return {sender.id: (sender, collector.collect(files)) for sender, files in found.items()}
 
 
 def files_of(work):
@@ -100,7 +100,7 @@ def test_canvas(take):
             f"anon_x7Yz2_5_{NAME}.py": NEW,
         }
     )
-    assert {name: handin.late for name, (handin, _) in found.items()} == {
+    assert {name: sender.late for name, (sender, _) in found.items()} == {
         "3107": True,
         "42": False,
         "anon_x7Yz2": False,
@@ -114,8 +114,8 @@ def test_canvas(take):
 def test_moodle(take, name):
     files = {f"Zoë Müller_5521{name}{NAME}.py": NEW}
     files["Zoë Müller_5521_assignsubmission_onlinetext/onlinetext.html"] = ""
-    ((handin, work),) = take(files).values()
-    assert (handin.id, handin.name, files_of(work)) == ("5521", "Zoë Müller", {FILE: NEW})
+    ((sender, work),) = take(files).values()
+    assert (sender.id, sender.name, files_of(work)) == ("5521", "Zoë Müller", {FILE: NEW})
 
 
 def test_helpers_and_imported_exercises_come_along(take):
@@ -156,7 +156,7 @@ def test_too_much_data_never_crowds_out_the_answer(take):
 
 
 @linux_only
-def test_links_bring_nothing_in(tmp_path, assembler):
+def test_links_bring_nothing_in(tmp_path, collector):
     top = lay(tmp_path / "all", {f"honest/{FILE}": OLD, "file/x.md": "", "folder/x.md": ""})
     outside = lay(tmp_path / "solutions", {FILE: NEW})
     lay(top, {"hard/x.md": "", f"helper/{FILE}": OLD, "pipe/x.md": ""})
@@ -166,7 +166,7 @@ def test_links_bring_nothing_in(tmp_path, assembler):
     (top / "whole").symlink_to(top / "honest")
     (top / "hard" / f"{NAME}.py").hardlink_to(outside / FILE)
     os.mkfifo(top / "pipe" / f"{NAME}.py")
-    found = {name: work for name, (_, work) in taken(top, assembler).items()}
+    found = {name: work for name, (_, work) in taken(top, collector).items()}
     assert {name: files_of(work) for name, work in found.items() if work.submissions} == {
         "honest": {FILE: OLD},
         "helper": {FILE: OLD},
@@ -174,30 +174,30 @@ def test_links_bring_nothing_in(tmp_path, assembler):
     assert all("link" in found[name].notes[0] for name in found.keys() - {"honest", "pipe"})
 
 
-def test_an_archive_cannot_write_into_a_classmate(tmp_path, assembler):
+def test_an_archive_cannot_write_into_a_classmate(tmp_path, collector):
     link = zipfile.ZipInfo(f"c/{FILE}")
     link.external_attr = (stat.S_IFLNK | 0o777) << 16
     files = {f"a/../b/{FILE}": NEW, f"../b/{FILE}": NEW, f"/b/{FILE}": NEW, link: f"../b/{FILE}"}
     lay(tmp_path, {"all.zip": zipped(files | {f"b\\{FILE}": OLD})})
-    found = taken(tmp_path / "all.zip", assembler)
+    found = taken(tmp_path / "all.zip", collector)
     assert {name: files_of(w) for name, (_, w) in found.items() if w.submissions} == {
         "b": {FILE: OLD}
     }
 
 
-def test_a_zip_from_macos_keeps_its_accents(tmp_path, assembler):
+def test_a_zip_from_macos_keeps_its_accents(tmp_path, collector):
     content = zipped({f"zoXX/{FILE}": NEW}).replace(b"zoXX", "zoë".encode())
-    assert list(taken(lay(tmp_path, {"a.zip": content}) / "a.zip", assembler)) == ["zoë"]
+    assert list(taken(lay(tmp_path, {"a.zip": content}) / "a.zip", collector)) == ["zoë"]
 
 
-def test_a_damaged_upload_never_stops_the_intake(tmp_path, assembler):
+def test_a_damaged_upload_never_stops_the_intake(tmp_path, collector):
     rng, whole = random.Random(5), zipped({FILE: NEW, "a.ipynb": notebook(NEW)})
     uploads = {}
     for n in range(300):
         content = bytearray(whole)
         content[rng.randrange(len(whole))] = rng.randrange(256)
         uploads[f"{n}.zip"] = bytes(content)
-    found = taken(lay(tmp_path, uploads), assembler)
+    found = taken(lay(tmp_path, uploads), collector)
     assert len(found) == 300
     assert all(work.submissions or work.notes for _, work in found.values())
 

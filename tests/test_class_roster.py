@@ -5,7 +5,7 @@ import pytest
 
 from mlgrade.classroom.gradebook.matching import seat_class
 from mlgrade.classroom.gradebook.roster import parse_roster, read_roster
-from mlgrade.classroom.intake.uploads import Handin
+from mlgrade.classroom.intake.uploads import Sender
 from mlgrade.errors import Problem
 
 
@@ -19,7 +19,7 @@ def roster(tmp_path):
 
 
 def seated(roster, *handins):
-    handins = [Handin(handin) if isinstance(handin, str) else handin for handin in handins]
+    handins = [Sender(handin) if isinstance(handin, str) else handin for handin in handins]
     return {
         seat.student.id: seat.trouble or (seat.handin and seat.handin.id)
         for seat in seat_class(handins, roster)
@@ -91,7 +91,7 @@ def test_canvas(roster):
         '    Points Possible,,,,,10.00\n"A, Ann",1,2,ann,S,\n"B, Bo",2.0,9,bo,S,\n'
         '"Student, Test",3,,x,S,\n'
     )
-    handins = Handin("2", "bbo", "canvas"), Handin("8", "aann", "canvas")
+    handins = Sender("2", "bbo", "canvas"), Sender("8", "aann", "canvas")
     assert seated(people, *handins) == {"1": None, "2": "2", "8": "unmatched"}
 
 
@@ -105,12 +105,12 @@ def test_canvas(roster):
     ],
 )
 def test_moodle(roster, text):
-    assert seated(roster(text), Handin("55", "Ann A", "moodle")) == {"55": "55"}
+    assert seated(roster(text), Sender("55", "Ann A", "moodle")) == {"55": "55"}
 
 
 def test_what_is_doubtful_is_never_guessed(roster):
     people = roster("student,name\n1,Al Li\n2,Al Li\n3,Bo B\n3,Cy C\n4,Di D\n5,Ed Eng\n06,Fy F")
-    assert seated(people, "Al Li", "3", "4", "Di D", Handin("5", "Zak Z", "moodle"), "6") == {
+    assert seated(people, "Al Li", "3", "4", "Di D", Sender("5", "Zak Z", "moodle"), "6") == {
         **dict.fromkeys("1234", "duplicate"),
         "5": None,
         "06": None,

@@ -7,7 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from class_support import lay, made_up, read_csv
-from mlgrade.classroom.intake.uploads import Handin
+from mlgrade.classroom.intake.uploads import Sender
 from mlgrade.cli import commands
 from mlgrade.errors import Problem
 
@@ -73,10 +73,10 @@ def test_lateness(grades, more, time, extension, score):
 
 
 def test_the_lms_tells_who_is_late(tmp_path):
-    late = {Handin(n, "a", "canvas", late=n != "1"): [4] for n in "123"}
+    late = {Sender(n, "a", "canvas", late=n != "1"): [4] for n in "123"}
     found = scores(made_up(tmp_path / "c", late), policy=DUE, extensions="id,due\n3,2027-02-01")
     assert found == {"1": "4", "2": "3.6", "3": "4"}
-    moodle = made_up(tmp_path / "m", {Handin("55", "Ann A", "moodle"): [4]}, MOODLE)
+    moodle = made_up(tmp_path / "m", {Sender("55", "Ann A", "moodle"): [4]}, MOODLE)
     assert scores(moodle, policy=DUE) == {"55": "3.6", "56": "0"}
 
 
@@ -128,7 +128,7 @@ def test_a_slip_in_the_policy_is_named(grades, files, message):
 
 def test_canvas_gets_one_column_scaled_to_its_points(tmp_path):
     points = {"1": [4, 3], "2": [4, 4], "3": [None, 0]}
-    grades = made_up(tmp_path, {Handin(n, "x", "canvas"): p for n, p in points.items()}, CANVAS)
+    grades = made_up(tmp_path, {Sender(n, "x", "canvas"): p for n, p in points.items()}, CANVAS)
     said = call("export", grades, "--to", "canvas", "--column", "knn").output
     assert (grades / "canvas.csv").read_text("utf-8").splitlines() == [
         "Student,ID,SIS User ID,SIS Login ID,Section,KNN (4821)",
@@ -149,7 +149,7 @@ def test_clones_reach_canvas_by_login_and_a_stray_holds_back_zeros(tmp_path):
 
 
 def test_moodle_gets_its_worksheet_back_with_only_the_grades_changed(tmp_path):
-    handins = {Handin("55", "Ann A", "moodle"): [4, 3], Handin("56", "Bo B", "moodle"): [None, 0]}
+    handins = {Sender("55", "Ann A", "moodle"): [4, 3], Sender("56", "Bo B", "moodle"): [None, 0]}
     grades = made_up(tmp_path, handins, MOODLE)
     call("export", grades, "--to", "moodle")
     assert (grades / "moodle.csv").read_text("utf-8") == MOODLE.replace(",,,100", ",,87.50,100")

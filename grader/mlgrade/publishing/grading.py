@@ -9,13 +9,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
-from mlgrade.classroom.intake.archives import open_entries
-from mlgrade.classroom.intake.assemble import Assembler
 from mlgrade.course.manifest import Course, Exercise
 from mlgrade.errors import Problem
 from mlgrade.grading.result import Result
 from mlgrade.sandbox.child.confine import what_is_missing
 from mlgrade.sandbox.host.pool import Confinement, Unconfined, Workers
+from mlgrade.source.collect import Collector
+from mlgrade.source.folders import list_folder
 from mlgrade.source.submission import Submission
 from mlgrade.source.workspace import Workspace
 from mlgrade.student.checking import check_exercise, check_workspace
@@ -54,8 +54,8 @@ class Job:
 
     def grade_upload(self) -> Graded:
         """Grade loose files, notebooks or a zip, found by the rules of `grade`."""
-        entries = open_entries(self.folder, ignore=self.course.folder)
-        work = Assembler(self.course, self.exercises).assemble(entries)
+        entries = list_folder(self.folder, ignore=self.course.folder)
+        work = Collector(self.course, self.exercises).collect(entries)
         if work.unreadable:
             raise Problem(" ".join(["The submission was not graded.", *work.notes]))
         results = []

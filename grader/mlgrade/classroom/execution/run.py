@@ -11,12 +11,12 @@ from mlgrade.cases.keys import final_key
 from mlgrade.classroom.execution.batches import Batch, Order, Outcomes, describe, versions
 from mlgrade.classroom.execution.judges import Judges
 from mlgrade.classroom.gradebook.store import Counted, Gradebook
-from mlgrade.classroom.intake.assemble import Assembler
-from mlgrade.classroom.intake.uploads import find_handins
+from mlgrade.classroom.intake.uploads import find_senders
 from mlgrade.course.loading import can_unseal, load_tasks
 from mlgrade.course.manifest import Course, Exercise
 from mlgrade.errors import Problem
 from mlgrade.sandbox.host.pool import Confinement
+from mlgrade.source.collect import Collector
 
 BATCH = 24  # submissions
 BATCH_BYTES = 4_000_000
@@ -45,12 +45,12 @@ class Run:
         return sum(len(digests) for _, _, digests in self._queues)
 
     def take_in(self, course: Course, submissions: Path) -> None:
-        handins = find_handins(submissions, ignore=self.book.folder)
-        assembler = Assembler(course, self.exercises)
+        handins = find_senders(submissions, ignore=self.book.folder)
+        assembler = Collector(course, self.exercises)
         known = {old.checks: old for old in self.book.exercises() if not old.fault}
         counted = [self._count(exercise, known) for exercise in self.exercises]
         self.book.set(title=course.title, course=[exercise.name for exercise in course.exercises])
-        self.book.enrol(counted, ((h, assembler.assemble(files)) for h, files in handins.items()))
+        self.book.enrol(counted, ((h, assembler.collect(files)) for h, files in handins.items()))
         for exercise, about in zip(self.exercises, counted, strict=True):
             if about.fault:
                 self.faults[exercise.id] = about.fault

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from mlgrade.classroom.gradebook.roster import Roster, Student
 from mlgrade.classroom.gradebook.tables import squash
-from mlgrade.classroom.intake.uploads import Handin
+from mlgrade.classroom.intake.uploads import Sender
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,13 +14,13 @@ class Seat:
     """A line of the class list: a student, or a submission that is nobody's."""
 
     student: Student
-    handin: Handin | None = None
+    handin: Sender | None = None
     shared: bool = False  # the submission is their group's
     trouble: str = ""  # "unmatched" or "duplicate"
     remark: str = ""  # for the instructor alone: it may name classmates
 
 
-def seat_class(handins: list[Handin], roster: Roster | None) -> list[Seat]:
+def seat_class(handins: list[Sender], roster: Roster | None) -> list[Seat]:
     if roster is None:
         return [Seat(Student(handin.id, handin.name), handin) for handin in handins]
     claims = _Claims(roster, handins)
@@ -51,7 +51,7 @@ class Index:
 
 
 class _Claims:
-    def __init__(self, roster: Roster, handins: list[Handin]) -> None:
+    def __init__(self, roster: Roster, handins: list[Sender]) -> None:
         self.lms = roster.lms
         self.ids, self.aliases, self.names = Index(), Index(), Index()
         self.groups, self.given = Index(), Index()
@@ -63,11 +63,11 @@ class _Claims:
             self.names.add(student.id, _spellings(student.name))
             self.groups.add(student.id, [squash(student.group)])
             self.given.add(student.id, [student.submission])
-        self.own: dict[str, list[Handin]] = defaultdict(list)  # by student
-        self.chosen: dict[str, list[Handin]] = defaultdict(list)  # by the roster's own word
-        self.doubted: dict[str, list[Handin]] = defaultdict(list)
-        self.of_group: dict[str, list[Handin]] = defaultdict(list)
-        self.of_members: dict[str, list[Handin]] = defaultdict(list)
+        self.own: dict[str, list[Sender]] = defaultdict(list)  # by student
+        self.chosen: dict[str, list[Sender]] = defaultdict(list)  # by the roster's own word
+        self.doubted: dict[str, list[Sender]] = defaultdict(list)
+        self.of_group: dict[str, list[Sender]] = defaultdict(list)
+        self.of_members: dict[str, list[Sender]] = defaultdict(list)
         prefix = self._common_prefix(handins)
         for handin in handins:
             self._claim(handin, prefix)
@@ -86,7 +86,7 @@ class _Claims:
         shared = bool(found) and (not own or len(self.given.find(student.submission)) > 1)
         return Seat(student, found[0] if found else None, shared)
 
-    def _claim(self, handin: Handin, prefix: str) -> None:
+    def _claim(self, handin: Sender, prefix: str) -> None:
         label = handin.name if handin.lms else handin.id
         labels = [label, label.removeprefix(prefix)]
         students = self.given.find(handin.id, *labels)
@@ -103,7 +103,7 @@ class _Claims:
         if len(students) == 1 and self.group_of[students[0]]:
             self.of_members[self.group_of[students[0]]].append(handin)
 
-    def _from_lms(self, handin: Handin) -> list[str]:
+    def _from_lms(self, handin: Sender) -> list[str]:
         numbered = self.ids.find(handin.id)
         if handin.lms == self.lms:
             return numbered
@@ -122,7 +122,7 @@ class _Claims:
             self.names.find(*map(squash, labels))
         )
 
-    def _common_prefix(self, handins: list[Handin]) -> str:
+    def _common_prefix(self, handins: list[Sender]) -> str:
         """Clones are named <assignment>-<account>. Only one prefix is tried, the one most share,
         so that hw-mary-ann is never taken for ann's."""
         votes: Counter[str] = Counter()

@@ -15,10 +15,10 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from mlgrade.classroom.intake.assemble import Work
-from mlgrade.classroom.intake.uploads import Handin
+from mlgrade.classroom.intake.uploads import Sender
 from mlgrade.errors import Problem
 from mlgrade.grading.result import ExerciseResult, Status
+from mlgrade.source.collect import Work
 from mlgrade.source.submission import Submission
 
 FILE = "gradebook.sqlite"
@@ -145,7 +145,7 @@ class Gradebook:
             self.set(seeds=seeds)
         return seeds[-1]
 
-    def enrol(self, exercises: list[Counted], handins: Iterable[tuple[Handin, Work]]) -> None:
+    def enrol(self, exercises: list[Counted], handins: Iterable[tuple[Sender, Work]]) -> None:
         """Replace the class with this one, and queue each submission that has no result."""
         checks = {exercise.id: exercise.checks for exercise in exercises}
         with self._db as db:
@@ -199,9 +199,9 @@ class Gradebook:
             Counted(i, title, c, json.loads(tasks), fault) for i, title, c, tasks, fault in rows
         ]
 
-    def handins(self) -> list[Handin]:
+    def handins(self) -> list[Sender]:
         rows = self._db.execute("SELECT id, name, lms, late, return_as FROM handins ORDER BY id")
-        return [Handin(*row) for row in rows]
+        return [Sender(*row) for row in rows]
 
     def notes(self, handin: str) -> tuple[list[str], bool]:
         """Return the notes on a student's files, and whether some could not be read."""

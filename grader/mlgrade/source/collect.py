@@ -7,10 +7,9 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from mlgrade.classroom.intake.archives import MAX_DEPTH, MAX_ENTRIES, Entry, Refused, unzip
-from mlgrade.classroom.intake.uploads import CODE
 from mlgrade.course.manifest import Course, Exercise
 from mlgrade.errors import Problem
+from mlgrade.source.folders import MAX_DEPTH, MAX_ITEMS, Item, UnreadableFile, unzip
 from mlgrade.source.notebooks import Notebook, code_cells
 from mlgrade.source.submission import MAX_FILE_BYTES, SUFFIXES, Submission
 from mlgrade.source.workspace import MAX_FILES
@@ -19,6 +18,7 @@ MAX_UPLOAD_BYTES = 30_000_000  # a notebook with its pictures, or an archive
 MAX_READ_BYTES = 100_000_000  # all of one student's files
 MAX_KEPT_BYTES = 10_000_000  # code and data, once notebooks and archives are opened
 MAX_NOTES = 12
+CODE = (".py", ".ipynb")
 
 _NOT_WORK = ("checks", "tests", "node_modules", "site-packages", "venv")
 _ADDED_BY_DOWNLOAD = ("result.json", "results.json")
@@ -44,18 +44,18 @@ class Work:
 @dataclass(eq=False)
 class _File:
     folder: Folder
-    entry: Entry
+    item: Item
     content: bytes = b""  # of a notebook, its code
     cells: list[str] | None = None
 
     @property
     def path(self) -> str:
-        return "/".join([*self.folder, self.entry.name])
+        return "/".join([*self.folder, self.item.name])
 
     @cached_property
     def original(self) -> tuple[str, int]:
         """Its stem before a download renamed it, and which copy it is."""
-        stem = self.entry.name.rpartition(".")[0]
+        stem = self.item.name.rpartition(".")[0]
         if found := _COPY.search(stem[:255]):
             return stem[: found.start()], int(found[1] or found[2] or 1)
         return stem, 0
@@ -80,7 +80,7 @@ class _Stub:
         return _bare(file.content) == self.text
 
     def is_hinted_at(self, file: _File) -> bool:
-        name = file.entry.name.lower()
+        name = file.item.name.lower()
         return self.slug in name or self.number in _NUMBER.findall(name)
 
     def rank(self, file: _File) -> tuple[int, ...]:
@@ -91,7 +91,7 @@ class _Stub:
             not self.is_untouched(file),
             f"/{file.path}".endswith(f"/{self.exercise.file}"),
             is_named or self.is_hinted_at(file),
-            file.entry.upload,
+            file.item.upload,
             is_named,
             0 if is_named else len(file.defined & self.defined),
             -len(file.folder),
@@ -105,7 +105,7 @@ class _Stub:
         return file.notebook.source(map(bytes.decode, self.defined)).encode(errors="replace")
 
 
-class Assembler:
+class Collector:
     def __init__(self, course: Course, counted: Sequence[Exercise]) -> None:
         # All of the course, since a counted exercise may import an earlier one.
         self._stubs = {exercise.name: _Stub(exercise) for exercise in course.exercises}
@@ -115,11 +115,11 @@ class Assembler:
                 self._owners.setdefault(name, []).append(stub)
         self._counted = {exercise.name for exercise in counted}
 
-    def assemble(self, entries: list[Entry]) -> Work:
+    def collect(self, items: list[Item]) -> Work:
         work = Work()
         reader = _Reader(work)
-        files = sorted(reader.walk(entries), key=lambda file: not self._named_for(file))
-        code = [file for file in files if file.entry.suffix in CODE and reader.load(file)]
+        files = sorted(reader.walk(items), key=lambda file: not self._named_for(file))
+        code = [file for file in files if file.item.suffix in CODE and reader.load(file)]
         chosen = {stub: self._choose(stub, found, work) for stub, found in self._offers(code)}
         answers = {stub.exercise.file: stub.source(file) for stub, file in chosen.items()}
         others = [file for file in files if not self._named_for(file)]
@@ -141,7 +141,7 @@ class Assembler:
         return work
 
     def _named_for(self, file: _File) -> _Stub | None:
-        return self._stubs.get(file.original[0].lower()) if file.entry.suffix in CODE else None
+        return self._stubs.get(file.original[0].lower()) if file.item.suffix in CODE else None
 
     def _offers(self, code: list[_File]) -> Iterator[tuple[_Stub, list[_File]]]:
         """A file is a candidate by its name, or else by the functions that it defines."""
@@ -184,36 +184,36 @@ class _Reader:
         self.loaded: dict[_File, bool] = {}
         self.workspaces: set[Folder] = set()  # the folders that have exercises/ in them
 
-    def walk(self, entries: list[Entry]) -> Iterator[_File]:
+    def walk(self, items: list[Item]) -> Iterator[_File]:
         """Yield the files of interest, from the top down. One level of archives is opened."""
-        queue = deque((_File((), entry), False) for entry in entries)
+        queue = deque((_File((), item), False) for item in items)
         seen = 0
         while queue:
             file, zipped = queue.popleft()
-            entry = file.entry
-            if (seen := seen + 1) > MAX_ENTRIES:
-                self.work.notes.append(f"Only the first {MAX_ENTRIES:,} files were looked at.")
+            item = file.item
+            if (seen := seen + 1) > MAX_ITEMS:
+                self.work.notes.append(f"Only the first {MAX_ITEMS:,} files were looked at.")
                 return
             with self._noting(file):
-                if entry.refusal:
-                    raise Refused(entry.refusal)
-                if entry.children:
-                    inner = [] if entry.name in _NOT_WORK else entry.children()
-                elif entry.suffix == ".zip" and not zipped:
-                    inner, zipped = unzip(self._read(entry, MAX_UPLOAD_BYTES)), True
-                elif entry.suffix in _UNSUPPORTED:
-                    raise Refused("Only zip archives are opened, and none inside another.")
+                if item.refusal:
+                    raise UnreadableFile(item.refusal)
+                if item.children:
+                    inner = [] if item.name in _NOT_WORK else item.children()
+                elif item.suffix == ".zip" and not zipped:
+                    inner, zipped = unzip(self._read(item, MAX_UPLOAD_BYTES)), True
+                elif item.suffix in _UNSUPPORTED:
+                    raise UnreadableFile("Only zip archives are opened, and none inside another.")
                 else:
-                    if entry.suffix in (*SUFFIXES, *CODE) and entry.name not in _ADDED_BY_DOWNLOAD:
+                    if item.suffix in (*SUFFIXES, *CODE) and item.name not in _ADDED_BY_DOWNLOAD:
                         yield file
                     continue
                 if len(file.folder) >= MAX_DEPTH:
-                    raise Refused(f"It is more than {MAX_DEPTH} folders deep.")
-                if entry.name == "exercises":
+                    raise UnreadableFile(f"It is more than {MAX_DEPTH} folders deep.")
+                if item.name == "exercises":
                     self.workspaces.add(file.folder)
-                if seen + len(queue) <= MAX_ENTRIES and all(e.name != "pyvenv.cfg" for e in inner):
-                    folder = (*file.folder, entry.name) if entry.name else file.folder
-                    inner = [replace(e, upload=entry.upload) for e in inner] if zipped else inner
+                if seen + len(queue) <= MAX_ITEMS and all(e.name != "pyvenv.cfg" for e in inner):
+                    folder = (*file.folder, item.name) if item.name else file.folder
+                    inner = [replace(e, upload=item.upload) for e in inner] if zipped else inner
                     queue.extend((_File(folder, child), zipped) for child in inner)
 
     def load(self, file: _File) -> bool:
@@ -221,15 +221,15 @@ class _Reader:
             self.loaded[file] = False
             with self._noting(file):
                 if self.files <= 0:
-                    raise Refused(f"There are more than {MAX_FILES:,} files, the limit.")
+                    raise UnreadableFile(f"There are more than {MAX_FILES:,} files, the limit.")
                 self.files -= 1
-                if file.entry.suffix == ".ipynb":
-                    cells = code_cells(self._read(file.entry, MAX_UPLOAD_BYTES))
+                if file.item.suffix == ".ipynb":
+                    cells = code_cells(self._read(file.item, MAX_UPLOAD_BYTES))
                     content = "\n".join(cells).encode(errors="replace")
                 else:
-                    cells, content = None, self._read(file.entry, MAX_FILE_BYTES)
+                    cells, content = None, self._read(file.item, MAX_FILE_BYTES)
                 if len(content) > self.to_keep:
-                    raise Refused(f"Code and data may total {MAX_KEPT_BYTES:,} bytes.")
+                    raise UnreadableFile(f"Code and data may total {MAX_KEPT_BYTES:,} bytes.")
                 self.to_keep -= len(content)
                 file.content, file.cells, self.loaded[file] = content, cells, True
         return self.loaded[file]
@@ -239,14 +239,14 @@ class _Reader:
         root = folder[:-1] if folder[-1:] == ("exercises",) else folder
         base = () if root in self.workspaces else ("exercises",)
         found: dict[str, bytes] = {}
-        for file in sorted(files, key=lambda file: (file.entry.upload, file.original[1])):
-            entry, inner = file.entry, file.folder[len(root) :]
-            names = {entry.name} if entry.suffix != ".py" else set()
-            if entry.upload or entry.suffix == ".py":
-                names.add(file.original[0] + entry.suffix)
+        for file in sorted(files, key=lambda file: (file.item.upload, file.original[1])):
+            item, inner = file.item, file.folder[len(root) :]
+            names = {item.name} if item.suffix != ".py" else set()
+            if item.upload or item.suffix == ".py":
+                names.add(file.original[0] + item.suffix)
             if (
                 file.folder[: len(root)] == root
-                and entry.suffix in SUFFIXES
+                and item.suffix in SUFFIXES
                 and all(part.isidentifier() for part in inner)
                 and all(map(_PLAIN_NAME.fullmatch, [*inner, *names]))
                 and self.load(file)
@@ -254,11 +254,11 @@ class _Reader:
                 found |= {"/".join([*base, *inner, name]): file.content for name in names}
         return found
 
-    def _read(self, entry: Entry, limit: int) -> bytes:
-        if self.to_read < entry.size <= limit:
-            raise Refused(f"All files together may have {MAX_READ_BYTES:,} bytes.")
-        self.to_read -= entry.size if entry.size <= limit else 0
-        return entry.read(limit)
+    def _read(self, item: Item, limit: int) -> bytes:
+        if self.to_read < item.size <= limit:
+            raise UnreadableFile(f"All files together may have {MAX_READ_BYTES:,} bytes.")
+        self.to_read -= item.size if item.size <= limit else 0
+        return item.read(limit)
 
     @contextmanager
     def _noting(self, file: _File) -> Iterator[None]:

@@ -18,23 +18,23 @@ from typing import IO
 from mlgrade.errors import Problem
 from mlgrade.values.text import printable
 
-MAX_ENTRIES = 20_000  # in one student's folder or archive
+MAX_ITEMS = 20_000  # in one student's folder or archive
 MAX_DEPTH = 12
 
 _LINK = "It is a link, and links are not followed."
 _UTF8_NAME = 0x800
 
 
-class Refused(Problem):
+class UnreadableFile(Problem):
     """A student's file that will not be read. The message says why."""
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class Item:
     name: str
     size: int = 0
     opener: Callable[[], IO[bytes]] | None = None  # for a file
-    children: Callable[[], list["Entry"]] | None = None  # for a folder
+    children: Callable[[], list["Item"]] | None = None  # for a folder
     refusal: str = ""  # for anything else
     upload: int = 0  # from an LMS that numbers them: the later, the higher
 
@@ -44,19 +44,19 @@ class Entry:
 
     def read(self, limit: int) -> bytes:
         if self.opener is None:
-            raise Refused(self.refusal)
+            raise UnreadableFile(self.refusal)
         if self.size > limit:
-            raise Refused(f"It is larger than {limit:,} bytes, the limit.")
+            raise UnreadableFile(f"It is larger than {limit:,} bytes, the limit.")
         try:
             with self.opener() as file:
                 return file.read(self.size)
         except OSError:
             raise
         except Exception:  # zipfile has no one error for this
-            raise Refused("It is damaged, or has a password.") from None
+            raise UnreadableFile("It is damaged, or has a password.") from None
 
 
-def open_entries(path: Path, ignore: Path) -> list[Entry]:
+def list_folder(path: Path, ignore: Path) -> list[Item]:
     """List the instructor's folder or archive, without the folder `ignore`."""
     if path.is_dir():
         return _folder(str(path.resolve()), str(ignore.resolve()))
@@ -66,30 +66,30 @@ def open_entries(path: Path, ignore: Path) -> list[Entry]:
         raise Problem(f"{path} is neither a folder nor a whole zip archive.") from None
 
 
-def unzip(content: bytes) -> list[Entry]:
+def unzip(content: bytes) -> list[Item]:
     """List an archive that a student made."""
-    if content.count(b"PK\x01\x02") > MAX_ENTRIES:
-        raise Refused(f"It holds more than {MAX_ENTRIES:,} files, the limit.")
+    if content.count(b"PK\x01\x02") > MAX_ITEMS:
+        raise UnreadableFile(f"It holds more than {MAX_ITEMS:,} files, the limit.")
     try:
         return _archive(zipfile.ZipFile(io.BytesIO(content)))
     except Exception:
-        raise Refused("It is not a whole zip archive.") from None
+        raise UnreadableFile("It is not a whole zip archive.") from None
 
 
-def _folder(path: str, ignore: str) -> list[Entry]:
-    entries = []
+def _folder(path: str, ignore: str) -> list[Item]:
+    items = []
     with os.scandir(path) as listing:
         for found in listing:
             if _is_litter(found.name) or found.path == ignore:
                 continue
             name, status = _tidy(found.name), found.stat(follow_symlinks=False)
             if stat.S_ISREG(status.st_mode):
-                entries.append(Entry(name, status.st_size, partial(_open, found.path)))
+                items.append(Item(name, status.st_size, partial(_open, found.path)))
             elif found.is_symlink() or getattr(status, "st_reparse_tag", 0) == 0xA0000003:
-                entries.append(Entry(name, refusal=_LINK))  # the tag is a Windows junction's
+                items.append(Item(name, refusal=_LINK))  # the tag is a Windows junction's
             elif stat.S_ISDIR(status.st_mode):
-                entries.append(Entry(name, children=partial(_folder, found.path, ignore)))
-    return sorted(entries, key=lambda entry: entry.name)
+                items.append(Item(name, children=partial(_folder, found.path, ignore)))
+    return sorted(items, key=lambda item: item.name)
 
 
 def _open(path: str) -> IO[bytes]:
@@ -104,21 +104,21 @@ def _open(path: str) -> IO[bytes]:
 _Member = tuple[list[str], zipfile.ZipInfo]  # the rest of its path, and the file
 
 
-def _archive(archive: zipfile.ZipFile) -> list[Entry]:
-    def file(name: str, info: zipfile.ZipInfo) -> Entry:
+def _archive(archive: zipfile.ZipFile) -> list[Item]:
+    def file(name: str, info: zipfile.ZipInfo) -> Item:
         if stat.S_ISLNK(info.external_attr >> 16):
-            return Entry(name, refusal=_LINK)
+            return Item(name, refusal=_LINK)
         if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             # zipfile puts no bound on what the other methods unpack to.
-            return Entry(name, refusal="It is packed in an unusual way. Make an ordinary zip.")
-        return Entry(name, info.file_size, partial(archive.open, info))
+            return Item(name, refusal="It is packed in an unusual way. Make an ordinary zip.")
+        return Item(name, info.file_size, partial(archive.open, info))
 
-    def level(members: list[_Member]) -> list[Entry]:
-        entries: list[Entry] = []
+    def level(members: list[_Member]) -> list[Item]:
+        items: list[Item] = []
         folders: dict[str, list[_Member]] = {}
         for (name, *rest), info in members:
             if name == "..":
-                entries.append(Entry("/".join([name, *rest]), refusal="Its path leads outside."))
+                items.append(Item("/".join([name, *rest]), refusal="Its path leads outside."))
             elif _is_litter(name):
                 continue
             elif rest:
@@ -126,9 +126,9 @@ def _archive(archive: zipfile.ZipFile) -> list[Entry]:
             elif info.filename.endswith(("/", "\\")):
                 folders.setdefault(name, [])
             else:
-                entries.append(file(name, info))
-        entries += [Entry(name, children=partial(level, held)) for name, held in folders.items()]
-        return sorted(entries, key=lambda entry: entry.name)
+                items.append(file(name, info))
+        items += [Item(name, children=partial(level, held)) for name, held in folders.items()]
+        return sorted(items, key=lambda item: item.name)
 
     return level([(parts, info) for info in archive.infolist() if (parts := _parts(info))])
 
