@@ -15,7 +15,7 @@ NEW, OLD = "def mae(a, b):\n    return 1\n", "def mae(a, b):\n    return 0\n"
 
 
 @pytest.fixture(scope="module")
-def collectr(course):
+def collector(course):
     return Collector(course, course.select(["7"]))
 
 
