@@ -6,10 +6,10 @@ import json
 import zipfile
 
 from mlgrade.classroom.gradebook.roster import read_roster
-from mlgrade.classroom.gradebook.store import Counted, open_gradebook
+from mlgrade.classroom.gradebook.store import AssignedExercise, open_gradebook
+from mlgrade.classroom.gradebook.versions import Reading
 from mlgrade.classroom.intake.uploads import Sender
 from mlgrade.grading.result import ExerciseResult, Failure, TaskResult
-from mlgrade.source.collect import Work
 from mlgrade.source.submission import Submission
 
 NAME = "exercise_07_regression_metrics"
@@ -41,14 +41,13 @@ def read_csv(path):
 
 
 def made_up(folder, students, roster=None, *, exercises=1, text="It is off by one."):
-    """Fill a gradebook without grading. `students` gives each one's points, out of 4 a task."""
+    """Add to a gradebook without grading. `students` gives each one's points, out of 4 a task."""
     width = len(next(iter(students.values()))) // exercises
     tasks = dict.fromkeys("abcdefgh"[:width], 4)
     counted = [
-        Counted(f"exercise_{n:02}", f"Topic {n}", f"checks {n}", tasks)
+        AssignedExercise(f"exercise_{n:02}", f"Topic {n}", f"checks {n}", tasks)
         for n in range(1, exercises + 1)
     ]
-    results = {exercise.checks: {} for exercise in counted}
 
     def task(name, score):
         if score == 4:
@@ -56,25 +55,25 @@ def made_up(folder, students, roster=None, *, exercises=1, text="It is off by on
         failure = Failure(f"{name}(x=1)", "2", text, printed=text)
         return TaskResult(name, "fail", score, 4, f"{name}_is_off", text, failure=failure)
 
-    def work(points):
-        done = Work()
+    def reading(who, points):
+        answers = {}
         for n, exercise in enumerate(counted):
             scores = points[n * width :][:width]
-            done.sources[exercise.id] = "answer.py"
-            submission = done.submissions[exercise.id] = Submission({"a": repr(scores).encode()})
+            code = book.add_code(Submission({"answer.py": f"scores = {scores}".encode()}))
+            answers[exercise.id] = "answer.py", code
             if None not in scores:
                 graded = list(map(task, tasks, scores))
                 result = ExerciseResult(exercise.id, exercise.title, "answer.py", graded)
-                results[exercise.checks][submission.digest()] = result
-        return done
+                book.results.put(exercise.checks, {code: result})
+        return Reading(Sender(who) if isinstance(who, str) else who, 0, answers, [], False)
 
-    with open_gradebook(folder, create=True) as book:
+    with open_gradebook(folder, create=True) as book, book.transaction():
         names = [f"{exercise.id}_topic{n}" for n, exercise in enumerate(counted, 1)]
         book.set(title="Homework", course=[*names, "exercise_99_later"])
-        handins = (Sender(who) if isinstance(who, str) else who for who in students)
-        book.enrol(counted, zip(handins, map(work, students.values()), strict=True))
-        for checks, found in results.items():
-            book.store(checks, found)
+        book.set_exercises(counted)
+        versions = book.versions
+        for who, points in students.items():
+            versions.add(reading(who, points), "download")
         if roster:
             book.set(roster=vars(read_roster(lay(folder, {"list.csv": roster}) / "list.csv")))
     return folder

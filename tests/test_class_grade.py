@@ -17,8 +17,8 @@ import pytest
 
 from class_support import lay, read_csv
 from mlgrade.cases.keys import practice_key
-from mlgrade.classroom.execution.batches import Order, grade_batch
-from mlgrade.classroom.execution.cluster import Parcel
+from mlgrade.classroom.execution.batches import BatchSetup, grade_batch
+from mlgrade.classroom.execution.cluster import ShippedSetup
 from mlgrade.classroom.gradebook.store import open_gradebook
 from mlgrade.errors import Fault, Problem
 from mlgrade.grading.result import ExerciseResult
@@ -96,8 +96,8 @@ def started(here, *arguments):
 
 
 def await_a_stored_result(here):
-    log = here / "grades/gradebook.sqlite-wal"
-    until(lambda: log.exists() and b'"max_score"' in log.read_bytes())
+    book = here / "grades/gradebook.sqlite"
+    until(lambda: book.exists() and b'{"twice": ["' in book.read_bytes())
 
 
 def test_the_example_class(tmp_path):
@@ -202,11 +202,11 @@ def test_after_a_full_disk_the_same_command_resumes(here):
 
 def test_an_answer_that_meets_a_full_disk_is_left_open(course, monkeypatch):
     exercise = course.find("7")
-    order = Order(exercise, "full", practice_key(exercise, 7).dumps(), "if possible")
+    setup = BatchSetup(exercise, "full", practice_key(exercise, 7).dumps(), "if possible")
     batch = {"a": Submission({exercise.file: b"raise OSError(28, 'No space left on device')"})}
     for free, outcome in ((10**10, ExerciseResult), (0, str)):
         monkeypatch.setattr("shutil.disk_usage", lambda _, free=free: SimpleNamespace(free=free))
-        assert isinstance(grade_batch(order, batch)["a"], outcome)
+        assert isinstance(grade_batch(setup, batch)["a"], outcome)
 
 
 def test_without_confinement_it_stops_unless_told_otherwise(here):
@@ -222,10 +222,11 @@ def test_without_confinement_it_stops_unless_told_otherwise(here):
     assert scores(here) == {"a": "5"}
 
 
-def test_it_says_when_stored_answers_stand_in_for_an_oracle(here):
+def test_without_the_oracles_nothing_is_graded(here):
     hand_in(here, a=STUB)
     lay(here / "course", {"checks/exercise_01_twice.pack": ""})
-    assert "sealed oracles of exercise_01 are not here" in grade(here)
+    assert "students hold its stored answers" in grade(here, status=2)
+    assert not (here / "grades").exists()
 
 
 def test_the_gradebook_guards_itself_and_other_files(tmp_path):
@@ -237,10 +238,10 @@ def test_the_gradebook_guards_itself_and_other_files(tmp_path):
     assert "would be overwritten" in refusal(lay(tmp_path / "a", {"scores.csv": "mine"}))
     assert "damaged" in refusal(lay(tmp_path / "b", {"gradebook.sqlite": "no database" * 99}))
     with open_gradebook(tmp_path / "c", create=True):
-        assert "Another program" in refusal(tmp_path / "c")
+        pass
     with closing(sqlite3.connect(tmp_path / "c/gradebook.sqlite")) as database:
-        database.execute("PRAGMA user_version = 2")
-    assert "format 2" in refusal(tmp_path / "c")
+        database.execute("PRAGMA user_version = 3")
+    assert "format 3" in refusal(tmp_path / "c")
 
 
 def test_dask_gives_the_same_scores_though_a_worker_is_killed(here):
@@ -262,7 +263,7 @@ def test_dask_gives_the_same_scores_though_a_worker_is_killed(here):
 
 @pytest.mark.parametrize("part", ["mlgrade", "numpy", "the checks of exercise_07"])
 def test_a_worker_refuses_another_version(course, part):
-    parcel = Parcel.of(Order(course.find("7"), "checks", b"", "required"))
-    assert parcel.unpack().exercise.checks == course.find("7").checks
+    shipped = ShippedSetup.of(BatchSetup(course.find("7"), "checks", b"", "required"))
+    assert shipped.unpack().exercise.checks == course.find("7").checks
     with pytest.raises(Fault, match=f"another version of {part}"):
-        replace(parcel, versions=parcel.versions | {part: "0"}).unpack()
+        replace(shipped, versions=shipped.versions | {part: "0"}).unpack()

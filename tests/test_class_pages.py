@@ -7,7 +7,7 @@ import shutil
 import pytest
 
 from class_support import made_up
-from mlgrade.classroom.gradebook.scores import Sheets
+from mlgrade.classroom.gradebook.scores import Scores
 from mlgrade.classroom.gradebook.store import open_gradebook
 from mlgrade.classroom.pages.report import write_report
 
@@ -30,7 +30,7 @@ def grades(tmp_path_factory, points):
     roster = "\n".join(["student,name,section", *rows])
     folder = made_up(tmp_path_factory.mktemp("grades"), points, roster, text=MARKUP)
     with open_gradebook(folder) as book:
-        write_report(Sheets(book))
+        write_report(Scores(book))
     return folder
 
 

@@ -3,7 +3,7 @@ import random
 import openpyxl
 import pytest
 
-from mlgrade.classroom.gradebook.matching import seat_class
+from mlgrade.classroom.gradebook.matching import match_class
 from mlgrade.classroom.gradebook.roster import parse_roster, read_roster
 from mlgrade.classroom.intake.uploads import Sender
 from mlgrade.errors import Problem
@@ -18,11 +18,11 @@ def roster(tmp_path):
     return roster
 
 
-def seated(roster, *handins):
-    handins = [Sender(handin) if isinstance(handin, str) else handin for handin in handins]
+def matched(roster, *senders):
+    senders = [Sender(sender) if isinstance(sender, str) else sender for sender in senders]
     return {
-        seat.student.id: seat.trouble or (seat.handin and seat.handin.id)
-        for seat in seat_class(handins, roster)
+        match.student.id: match.trouble or (match.submission and match.submission.id)
+        for match in match_class(senders, roster)
     }
 
 
@@ -72,7 +72,7 @@ def test_classroom_50(roster):
         "username,first_name,last_name,email,section,github_id,role\n"
         "Ann,A,A,,1,1,student\nbo-b,B,B,,1,2,\ncy,C,C,,1,3,student\nboss,D,D,,,4,teacher\n"
     )
-    assert seated(people, "ml-hw-ann", "ml-hw-bo-b", "ml-hw-lu-cy") == {
+    assert matched(people, "ml-hw-ann", "ml-hw-bo-b", "ml-hw-lu-cy") == {
         "Ann": "ml-hw-ann",
         "bo-b": "ml-hw-bo-b",
         "cy": None,
@@ -82,7 +82,7 @@ def test_classroom_50(roster):
 
 def test_github_classroom(roster):
     people = roster("identifier,github_username,github_id,name\n007,ann,1,A\n7,,,B\n")
-    assert seated(people, "hw-ann") == {"007": "hw-ann", "7": None}
+    assert matched(people, "hw-ann") == {"007": "hw-ann", "7": None}
 
 
 def test_canvas(roster):
@@ -91,8 +91,8 @@ def test_canvas(roster):
         '    Points Possible,,,,,10.00\n"A, Ann",1,2,ann,S,\n"B, Bo",2.0,9,bo,S,\n'
         '"Student, Test",3,,x,S,\n'
     )
-    handins = Sender("2", "bbo", "canvas"), Sender("8", "aann", "canvas")
-    assert seated(people, *handins) == {"1": None, "2": "2", "8": "unmatched"}
+    senders = Sender("2", "bbo", "canvas"), Sender("8", "aann", "canvas")
+    assert matched(people, *senders) == {"1": None, "2": "2", "8": "unmatched"}
 
 
 @pytest.mark.parametrize(
@@ -105,12 +105,12 @@ def test_canvas(roster):
     ],
 )
 def test_moodle(roster, text):
-    assert seated(roster(text), Sender("55", "Ann A", "moodle")) == {"55": "55"}
+    assert matched(roster(text), Sender("55", "Ann A", "moodle")) == {"55": "55"}
 
 
 def test_what_is_doubtful_is_never_guessed(roster):
     people = roster("student,name\n1,Al Li\n2,Al Li\n3,Bo B\n3,Cy C\n4,Di D\n5,Ed Eng\n06,Fy F")
-    assert seated(people, "Al Li", "3", "4", "Di D", Sender("5", "Zak Z", "moodle"), "6") == {
+    assert matched(people, "Al Li", "3", "4", "Di D", Sender("5", "Zak Z", "moodle"), "6") == {
         **dict.fromkeys("1234", "duplicate"),
         "5": None,
         "06": None,
@@ -121,7 +121,7 @@ def test_what_is_doubtful_is_never_guessed(roster):
 
 def test_the_roster_can_settle_it(roster):
     people = roster("student,submission\nann,ann-final\nbo,typo")
-    assert seated(people, "ann", "ann-final", "typo") == {
+    assert matched(people, "ann", "ann-final", "typo") == {
         "ann": "ann-final",
         "bo": "typo",
         "ann (unmatched)": "unmatched",
@@ -130,7 +130,7 @@ def test_the_roster_can_settle_it(roster):
 
 def test_a_group_shares_its_submission(roster):
     people = roster("student,group\na,Team 1\nb,Team 1\nc,x\nd,x\ne,y\nf,y\ng,y")
-    assert seated(people, "hw-team-1", "hw-c", "hw-e", "hw-f") == {
+    assert matched(people, "hw-team-1", "hw-c", "hw-e", "hw-f") == {
         **dict.fromkeys("ab", "hw-team-1"),
         **dict.fromkeys("cd", "hw-c"),
         "e": "hw-e",
@@ -145,5 +145,5 @@ def test_nobody_gets_a_classmates_clone(roster):
         names = {"-".join(rng.choices(["al", "bo", "cy"], k=rng.randint(1, 3))) for _ in range(12)}
         listed = rng.sample(sorted(names), len(names) - 1)
         clones = [f"ml-hw-{name}" for name in sorted(names)]
-        found = seated(roster("\n".join(["username", *listed])), *clones)
+        found = matched(roster("\n".join(["username", *listed])), *clones)
         assert all(found[name] == f"ml-hw-{name}" for name in listed)

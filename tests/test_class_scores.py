@@ -69,20 +69,20 @@ def test_weights_and_drops_leave_raw_scores_alone(grades):
 )
 def test_lateness(grades, more, time, extension, score):
     tables = {"times": f"student,time\n007,{time}", "extensions": f"id,deadline\n007,{extension}"}
-    assert scores(grades, policy=DUE + more, **tables) == {"007": score, "bo": "8"}
+    assert scores(grades, policy=DUE + more, **tables) == {"007": score, "bo": ""}
 
 
 def test_the_lms_tells_who_is_late(tmp_path):
     late = {Sender(n, "a", "canvas", late=n != "1"): [4] for n in "123"}
     found = scores(made_up(tmp_path / "c", late), policy=DUE, extensions="id,due\n3,2027-02-01")
-    assert found == {"1": "4", "2": "3.6", "3": "4"}
+    assert found == {"1": "4", "2": "", "3": ""}
     moodle = made_up(tmp_path / "m", {Sender("55", "Ann A", "moodle"): [4]}, MOODLE)
     assert scores(moodle, policy=DUE) == {"55": "3.6", "56": "0"}
 
 
 def test_files_are_found_in_any_letter_case_and_strangers_are_listed(grades):
     lay(grades, {"Policy.TOML": DUE, "Times.CSV": "id,time\nbo,2027-01-16\nyet-to-come,2027-01-16"})
-    assert "match no submission: yet-to-come (Times.CSV)" in call("report", grades).output
+    assert "Times.CSV:3 has no effect: no submission is named yet" in call("report", grades).output
     assert scores(grades)["bo"] == "7.2"
 
 
@@ -128,15 +128,15 @@ def test_a_slip_in_the_policy_is_named(grades, files, message):
 
 def test_canvas_gets_one_column_scaled_to_its_points(tmp_path):
     points = {"1": [4, 3], "2": [4, 4], "3": [None, 0]}
-    grades = made_up(tmp_path, {Sender(n, "x", "canvas"): p for n, p in points.items()}, CANVAS)
-    said = call("export", grades, "--to", "canvas", "--column", "knn").output
+    grades = made_up(tmp_path, {Sender(n, "", "canvas"): p for n, p in points.items()}, CANVAS)
+    said = call("export", grades, "--to", "canvas", "--column", "knn", "--missing-as-zero").output
     assert (grades / "canvas.csv").read_text("utf-8").splitlines() == [
         "Student,ID,SIS User ID,SIS Login ID,Section,KNN (4821)",
         "    Points Possible,,,,,10",
         '"A, Ann",1,007,ann,S1,8.75',
         "'=D,4,010,di,S2,0",
     ]
-    assert "in doubt: 3." in said
+    assert "open or unmatched: 3 (C, Cy)." in said
     call("export", grades, "--to", "canvas", "--section", "S1")
     assert [row["Homework"] for row in read_csv(grades / "canvas.csv")] == ["8", "7"]
 
@@ -174,5 +174,5 @@ def test_names_stay_text_in_spreadsheets(tmp_path):
 def test_each_student_has_a_page_of_their_own_and_no_stale_one_stays(tmp_path):
     names = ["Ann", "ann", "../x", "con", "李", "王"]
     scores(made_up(tmp_path, dict.fromkeys([*names, "gone"], (4,))))
-    scores(made_up(tmp_path, dict.fromkeys(names, (4,))))
+    call("withdraw", tmp_path, "--student", "gone")
     assert len({path.name.lower() for path in tmp_path.glob("students/*.html")}) == len(names)

@@ -23,6 +23,7 @@ _COMMANDS = {
     "grade": "instructor",
     "report": "instructor",
     "export": "instructor",
+    "withdraw": "instructor",
     "handout": "publishing",
     "ci": "publishing",
     "new": "author",

@@ -1,18 +1,20 @@
 """The commands that an instructor runs on a class."""
 
 import sys
+from collections.abc import Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
 from mlgrade.cli import options
-from mlgrade.course.manifest import load_course
 from mlgrade.errors import Fault, Problem
 
 if TYPE_CHECKING:
-    from mlgrade.classroom.execution.run import Run
-    from mlgrade.classroom.gradebook.store import Gradebook, Move
+    from mlgrade.classroom.execution.run import ClassGrader
+    from mlgrade.classroom.gradebook.store import Gradebook
+    from mlgrade.classroom.gradebook.tables import Table
+    from mlgrade.sandbox.host.pool import Confinement
 
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
@@ -37,14 +39,18 @@ _policy = click.option(
     type=options.NEW_FOLDER,
     metavar="DIR",
     required=True,
-    help="Where the gradebook and the reports go.",
+    help="The assignment's folder, for its gradebook and reports.",
 )
 @click.option(
     "--exercise", "names", metavar="E", multiple=True, help="One that counts; by default, all do."
 )
 @options.course
+@click.option("--change", is_flag=True, help="Change this assignment's exercises or course.")
 @_roster
 @_policy
+@click.option(
+    "--submitted", metavar="TIME", help="When the work here that has no time yet was handed in."
+)
 @click.option(
     "--seed", type=click.IntRange(min=0), metavar="N", help="In place of a secret one, drawn once."
 )
@@ -56,8 +62,10 @@ def grade_command(
     folder: Path,
     names: tuple[str, ...],
     course_folder: Path | None,
+    change: bool,
     roster: Path | None,
     policy: Path | None,
+    submitted: str | None,
     seed: int | None,
     jobs: int | None,
     scheduler: str | None,
@@ -65,26 +73,36 @@ def grade_command(
 ) -> None:
     """Grade a class: a folder of students' folders, or a zip from Canvas or Moodle.
 
-    Run it again to resume, or to grade what has changed.
+    Run it again to resume, or to add late work. The folder remembers its course and exercises.
     """
-    from mlgrade.classroom.execution.run import Run
-    from mlgrade.classroom.gradebook.scores import Sheets
+    from mlgrade.classroom.execution.assignment import choose_assignment
+    from mlgrade.classroom.execution.download import Download
+    from mlgrade.classroom.execution.run import ClassGrader
+    from mlgrade.classroom.gradebook.dates import read_time
+    from mlgrade.classroom.gradebook.scores import Scores, record_policy
     from mlgrade.classroom.gradebook.store import open_gradebook
 
-    course = load_course(course_folder)
-    exercises = course.select(names)
     if folder.resolve() == submissions.resolve():
         raise Problem("The grades need a folder of their own. Choose another --out.")
+    if submitted:
+        read_time(submitted, "--submitted", None)
+    assignment = choose_assignment(folder, course_folder, names, change)
+    confinement: Confinement = "off" if unconfined else "required"
+    table = _read_roster(roster)
     with open_gradebook(folder, create=True) as book:
-        _remember(book, roster, policy)
-        run = Run(book, exercises, seed, confined=not unconfined)
-        run.take_in(course, submissions)
-        if run.waiting:
-            Sheets(book)  # a slip in the policy is better found before the wait than after
-            _judge(run, jobs, scheduler)
-        if moves := book.moves():
-            book.set(moves=moves)
-        _report(book, run, moves)
+        download = Download(book, assignment, submissions)
+        _remember(book, policy=policy)
+        record_policy(book)
+        with book.transaction():
+            _remember(book, roster=table)
+            assignment.store(book, seed := book.seed(seed), confinement)
+            older = download.add(submitted)
+        grader = ClassGrader(book, assignment.exercises, seed, confinement)
+        if grader.waiting:
+            Scores(book)  # a slip in the policy is better found before the wait than after
+            _judge(grader, jobs, scheduler)
+        is_open = _report(book, grader.graded, older)
+    _exit(is_open)
 
 
 @click.command("report")
@@ -96,8 +114,36 @@ def report_command(folder: Path, roster: Path | None, policy: Path | None) -> No
     from mlgrade.classroom.gradebook.store import open_gradebook
 
     with open_gradebook(folder) as book:
-        _remember(book, roster, policy)
-        _report(book, None, [])
+        _remember(book, _read_roster(roster), policy)
+        is_open = _report(book)
+    _exit(is_open)
+
+
+@click.command("withdraw")
+@_grades
+@click.option("--student", metavar="NAME", help="One who has left the class.")
+@click.option("--submission", metavar="NAME", help="One that should not count.")
+@click.option("--version", type=int, metavar="N", help="Only this version of the submission.")
+@click.option("--undo", is_flag=True, help="Put back what was withdrawn.")
+def withdraw_command(
+    folder: Path, student: str | None, submission: str | None, version: int | None, undo: bool
+) -> None:
+    """Take a student or a submission out of an assignment. Nothing is deleted."""
+    from mlgrade.classroom.gradebook.store import open_gradebook
+    from mlgrade.classroom.gradebook.withdrawal import withdraw_student, withdraw_submission
+
+    with open_gradebook(folder) as book:
+        if submission and not student:
+            withdraw_submission(book, submission, version, undo)
+        elif student and not submission and version is None:
+            withdraw_student(book, student, undo)
+        else:
+            raise click.UsageError("Name either --student, or --submission and any --version.")
+        done = "is back" if undo else "is withdrawn. To take that back, add --undo"
+        which = f"Version {version} of " if version else ""
+        click.echo(f"{which}{student or submission} {done}.\n")
+        is_open = _report(book)
+    _exit(is_open)
 
 
 @click.command("export")
@@ -108,6 +154,7 @@ def report_command(folder: Path, roster: Path | None, policy: Path | None) -> No
 @click.option("--worksheet", type=_FILE, help="The LMS's own table, if it is not the roster.")
 @click.option("--column", metavar="NAME", help="The assignment in Canvas, or Moodle's Grade.")
 @click.option("--section", metavar="NAME", help="Only this section.")
+@click.option("--missing-as-zero", is_flag=True, help="Send 0 for students without a submission.")
 @click.option("--output", type=click.Path(dir_okay=False, path_type=Path), help="Write here.")
 def export_command(
     folder: Path,
@@ -115,52 +162,56 @@ def export_command(
     worksheet: Path | None,
     column: str | None,
     section: str | None,
+    missing_as_zero: bool,
     output: Path | None,
 ) -> None:
     """Write the scores for Canvas, Moodle or a spreadsheet, or pack the students' pages."""
-    from mlgrade.classroom.export.files import FILES, Export
-    from mlgrade.classroom.gradebook.roster import read_roster
-    from mlgrade.classroom.gradebook.scores import Sheets
+    from mlgrade.classroom.export.files import FILES, AssignmentExport, Request, export
+    from mlgrade.classroom.gradebook.scores import Scores
     from mlgrade.classroom.gradebook.store import open_gradebook
 
     output = output or folder / FILES[form]
     if worksheet and output.resolve() == worksheet.resolve():
         raise Problem(f"{worksheet} would be overwritten. Name another file with --output.")
+    table = _read_roster(worksheet)
+    request = Request(folder, form, output, table, column, section, missing_as_zero)
     with open_gradebook(folder) as book:
-        export = Export(Sheets(book), section)
-        if form in ("canvas", "moodle"):
-            getattr(export, form)(output, worksheet and read_roster(worksheet), column)
-        else:
-            getattr(export, form)(output)
-    click.echo("\n".join([*export.remarks, f"Wrote {output}. Students in it: {export.count}."]))
+        scores = Scores(book)
+        click.echo("\n".join([*scores.notices, *export(AssignmentExport(scores), request)]))
 
 
-def _remember(book: "Gradebook", roster: Path | None, policy: Path | None) -> None:
-    from mlgrade.classroom.gradebook.policy import write_blank_policy
+def _read_roster(path: Path | None) -> "Table | None":
     from mlgrade.classroom.gradebook.roster import read_roster
 
+    return read_roster(path) if path else None
+
+
+def _remember(book: "Gradebook", roster: "Table | None" = None, policy: Path | None = None) -> None:
+    from mlgrade.classroom.gradebook.policy import write_blank_policy
+
     if roster:
-        book.set(roster=vars(read_roster(roster)))
+        book.set(roster=vars(roster))
+        book.count_change()
     if policy:
         book.set(policy=None if policy.samefile(book.folder) else str(policy.resolve()))
     if not book.get("policy"):
         write_blank_policy(book.folder)
 
 
-def _judge(run: "Run", jobs: int | None, scheduler: str | None) -> None:
+def _judge(grader: "ClassGrader", jobs: int | None, scheduler: str | None) -> None:
     from mlgrade.classroom.execution.cluster import cluster_judges
     from mlgrade.classroom.execution.judges import local_judges
     from mlgrade.sandbox.host.parallel import cores
     from mlgrade.sandbox.host.pool import Unconfined
 
-    count = min(jobs or cores(), run.waiting)
-    label = f"Grading {run.waiting:,} distinct {'answer' if run.waiting == 1 else 'answers'}"
+    count = min(jobs or cores(), grader.waiting)
+    label = f"Grading {grader.waiting:,} distinct {'answer' if grader.waiting == 1 else 'answers'}"
     try:
         with (
             cluster_judges(scheduler) if scheduler else local_judges(count) as judges,
-            click.progressbar(length=run.waiting, label=label, file=sys.stderr, width=0) as bar,
+            click.progressbar(length=grader.waiting, label=label, file=sys.stderr, width=0) as bar,
         ):
-            run.grade(judges, bar.update)
+            grader.grade(judges, bar.update)
     except Unconfined as reason:
         raise Problem(
             f"The students' code cannot be confined here: {reason}. Grade on a Linux machine "
@@ -169,16 +220,21 @@ def _judge(run: "Run", jobs: int | None, scheduler: str | None) -> None:
         ) from None
 
 
-def _report(book: "Gradebook", run: "Run | None", moves: list["Move"]) -> None:
-    from mlgrade.classroom.gradebook.scores import Sheets, some
+def _report(book: "Gradebook", graded: int | None = None, older: Sequence[str] = ()) -> bool:
+    """Write the reports and print their summary. Tell whether any score is open."""
+    from mlgrade.classroom.gradebook.scores import Scores, some
     from mlgrade.classroom.pages.report import write_report
     from mlgrade.reports.templates import render
 
-    sheets = Sheets(book)
-    overview = write_report(sheets, always=run is None)
-    facts = {"book": book, "sheets": sheets, "overview": overview, "run": run, "moves": moves}
-    click.echo(render("class/summary.txt.j2", some=some, **facts), nl=False)
-    if run:
-        book.announce()
-    if "open" in overview.attention:
+    scores = Scores(book)
+    changes, raw_scores = book.score_changes()
+    overview = write_report(scores, always=graded is None)
+    facts = {"scores": scores, "overview": overview, "graded": graded, "changes": changes}
+    click.echo(render("class/summary.txt.j2", some=some, older=older, **facts), nl=False)
+    book.announce(raw_scores)
+    return "open" in overview.attention
+
+
+def _exit(is_open: bool) -> None:
+    if is_open:
         sys.exit(Fault.exit_status)

@@ -25,7 +25,7 @@ _loading = threading.Lock()
 
 
 @dataclass(frozen=True, eq=False)
-class Order:
+class BatchSetup:
     """What a judge needs for every batch of one exercise. The seed is not in it."""
 
     exercise: Exercise
@@ -37,18 +37,18 @@ class Order:
         return hash(self.checks)
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Order) and self.checks == other.checks
+        return isinstance(other, BatchSetup) and self.checks == other.checks
 
 
-def grade_batch(order: Order, batch: Batch) -> Outcomes:
+def grade_batch(setup: BatchSetup, batch: Batch) -> Outcomes:
     from mlgrade.grading.judge import grade
 
     outcomes: Outcomes = {}
     for digest, submission in batch.items():
         try:
             with _loading:
-                key = _key(order)
-            outcomes[digest] = result = grade(key, submission, own_workers(order.confinement))
+                key = _key(setup)
+            outcomes[digest] = result = grade(key, submission, own_workers(setup.confinement))
             _blame_a_full_disk(result)
         except Unconfined:
             raise
@@ -79,5 +79,5 @@ def _blame_a_full_disk(result: ExerciseResult) -> None:
 
 
 @lru_cache(maxsize=2)
-def _key(order: Order) -> Key:
-    return Key.loads(order.exercise, order.key)
+def _key(setup: BatchSetup) -> Key:
+    return Key.loads(setup.exercise, setup.key)

@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from mlgrade.classroom.execution.batches import Batch, Order, Outcomes, grade_batch, versions
+from mlgrade.classroom.execution.batches import Batch, BatchSetup, Outcomes, grade_batch, versions
 from mlgrade.classroom.execution.judges import Judges
 from mlgrade.course.manifest import Exercise, load_course
 from mlgrade.errors import Fault, Problem
@@ -17,17 +17,17 @@ from mlgrade.files import PACKAGE, write_atomically
 
 
 @dataclass(frozen=True)
-class Parcel:
-    """An order, with the course's own files and the versions that a worker must have."""
+class ShippedSetup:
+    """A setup, with the course's own files and the versions that a worker must have."""
 
-    order: Order
+    setup: BatchSetup
     built_in: bool
     files: dict[str, bytes]
     versions: dict[str, str]
 
     @classmethod
-    def of(cls, order: Order) -> "Parcel":
-        exercise = order.exercise
+    def of(cls, setup: BatchSetup) -> "ShippedSetup":
+        exercise = setup.exercise
         built_in = exercise.checks.parent == PACKAGE / "checks"
         paths = exercise.shared(private=True) | {
             exercise.file: exercise.stub,
@@ -35,11 +35,11 @@ class Parcel:
             f"private/{exercise.private.name}": exercise.private,
         }
         files = {name: path.read_bytes() for name, path in paths.items() if path.is_file()}
-        return cls(order, built_in, files, _versions(exercise))
+        return cls(setup, built_in, files, _versions(exercise))
 
-    def unpack(self) -> Order:
-        exercise, file = self.order.exercise, f"{self.order.exercise.name}.py"
-        folder = Path(_scratch().name, self.order.checks)
+    def unpack(self) -> BatchSetup:
+        exercise, file = self.setup.exercise, f"{self.setup.exercise.name}.py"
+        folder = Path(_scratch().name, self.setup.checks)
         for name, content in self.files.items():
             if not (folder / name).exists():
                 write_atomically(folder / name, content)
@@ -56,11 +56,11 @@ class Parcel:
                     f"A worker refuses to grade: it has another version of {name} ({version}, "
                     f"not {self.versions.get(name)}). Install the same versions everywhere."
                 )
-        return replace(self.order, exercise=here)
+        return replace(self.setup, exercise=here)
 
 
-def grade_parcel(parcel: Parcel, batch: Batch) -> Outcomes:
-    return grade_batch(parcel.unpack(), batch)
+def grade_shipped(shipped: ShippedSetup, batch: Batch) -> Outcomes:
+    return grade_batch(shipped.unpack(), batch)
 
 
 @contextmanager
@@ -84,17 +84,17 @@ def cluster_judges(address: str) -> Iterator[Judges]:
 class _Cluster:
     def __init__(self, client: Any) -> None:
         self._client, self._executor = client, client.get_executor(pure=False)
-        self._order: Order | None = None
+        self._setup: BatchSetup | None = None
         self.slots = self._count_slots()
 
-    def submit(self, order: Order, batch: Batch) -> Future[Outcomes]:
+    def submit(self, setup: BatchSetup, batch: Batch) -> Future[Outcomes]:
         if self._client.status != "running":
             raise Fault("The scheduler is gone. What was graded is kept: run the command again.")
-        if order != self._order:
+        if setup != self._setup:
             # As the result of a task, and not scattered, it outlasts the workers that hold it.
-            self._order, self.slots = order, self._count_slots()
-            self._parcel = self._client.submit(replace, Parcel.of(order), pure=False)
-        return self._executor.submit(grade_parcel, self._parcel, batch)
+            self._setup, self.slots = setup, self._count_slots()
+            self._shipped = self._client.submit(replace, ShippedSetup.of(setup), pure=False)
+        return self._executor.submit(grade_shipped, self._shipped, batch)
 
     def _count_slots(self) -> int:
         return 2 * max(1, sum(self._client.nthreads().values()))

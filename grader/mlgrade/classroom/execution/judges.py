@@ -10,7 +10,7 @@ from importlib import import_module
 from multiprocessing import get_context
 from typing import Any, Protocol
 
-from mlgrade.classroom.execution.batches import Batch, Order, Outcomes, grade_batch
+from mlgrade.classroom.execution.batches import Batch, BatchSetup, Outcomes, grade_batch
 
 
 class Judges(Protocol):
@@ -18,7 +18,7 @@ class Judges(Protocol):
     def slots(self) -> int:
         """How many batches may be under way at a time."""
 
-    def submit(self, order: Order, batch: Batch) -> Future[Outcomes]: ...
+    def submit(self, setup: BatchSetup, batch: Batch) -> Future[Outcomes]: ...
 
 
 @contextmanager
@@ -45,14 +45,14 @@ class _Local:
         self.pools = [self._start() for _ in range(count)]
         self._latest: list[Future[Outcomes] | None] = [None] * count
 
-    def submit(self, order: Order, batch: Batch) -> Future[Outcomes]:
+    def submit(self, setup: BatchSetup, batch: Batch) -> Future[Outcomes]:
         free = next(n for n, latest in enumerate(self._latest) if not latest or latest.done())
         try:
-            future = self.pools[free].submit(grade_batch, order, batch)
+            future = self.pools[free].submit(grade_batch, setup, batch)
         except BrokenExecutor:
             self.pools[free].shutdown()
             self.pools[free] = self._start()
-            future = self.pools[free].submit(grade_batch, order, batch)
+            future = self.pools[free].submit(grade_batch, setup, batch)
         self._latest[free] = future
         return future
 

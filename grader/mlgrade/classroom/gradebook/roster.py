@@ -19,12 +19,14 @@ _FACTS = {
     "group": ("group", "group_name", "team"),
     "submission": ("submission", "folder", "student_repository_name"),
     "role": ("role",),
+    "status": ("status",),
     "submitted": ("Last modified (submission)",),
 }
 STUDENT = ("student", *_IDS, *_ACCOUNTS, *_EMAILS)
 _HEADINGS = (*STUDENT, *_NAMES, *(name for names in _FACTS.values() for name in names))
 
 _PARTICIPANT = re.compile(r"(?:Participant ?|[^\W\d]\D*\D)(\d+)")
+_EXTENSION = re.compile(r"Extension granted until:? *(.+?)(?: - |$)")
 _STAFF = ("teacher", "instructor", "ta", "hta", "owner", "admin", "observer")
 
 
@@ -37,7 +39,12 @@ class Student:
     aliases: tuple[str, ...] = ()  # accounts and addresses
     submission: str = ""  # the name of their folder, if the roster gives it
     submitted: str = ""  # when, by Moodle's word
+    extension: str = ""  # their own deadline, by Moodle's word
+    draft: bool = False  # in Moodle, they have not pressed Submit
     twice: bool = False  # the roster gives this id to two people
+
+    def is_in(self, section: str | None) -> bool:
+        return section is None or section in self.sections
 
 
 @dataclass(frozen=True)
@@ -119,6 +126,8 @@ def students_by_row(table: Table) -> list[Student | None]:
                 aliases,
                 row["submission"],
                 row["submitted"].strip("-"),
+                found[1] if (found := _EXTENSION.search(row["status"])) else "",
+                lms == "moodle" and row["status"].startswith("Draft"),
             )
         )
     return students

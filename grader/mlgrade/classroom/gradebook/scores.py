@@ -1,145 +1,316 @@
-"""Each student's final score, derived from raw results, the roster and the policy."""
+"""Each student's final score, derived from raw results, marks, the roster and the policy.
+
+What cannot be known is never guessed: the score is then open, with the reason and what to do.
+"""
 
 import hashlib
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from pathlib import Path
 
-from mlgrade.classroom.gradebook.matching import Seat, seat_class
-from mlgrade.classroom.gradebook.policy import Item, Lateness, Override, Policy
-from mlgrade.classroom.gradebook.roster import parse_roster
-from mlgrade.classroom.gradebook.store import Counted, Filed, Gradebook, Mark
+from mlgrade.classroom.gradebook.lateness import Deadlines, Lateness
+from mlgrade.classroom.gradebook.marks import EXCUSE, SCORE, WITHDRAW, Mark
+from mlgrade.classroom.gradebook.matching import ClassList, Match, match_class
+from mlgrade.classroom.gradebook.overrides import (
+    Override,
+    read_overrides,
+    record_overrides,
+    work_hash,
+)
+from mlgrade.classroom.gradebook.policy import Item, Policy
+from mlgrade.classroom.gradebook.results import RawScore
+from mlgrade.classroom.gradebook.roster import Roster, parse_roster
+from mlgrade.classroom.gradebook.store import AssignedExercise, Gradebook
 from mlgrade.classroom.gradebook.tables import Table
+from mlgrade.classroom.gradebook.versions import Answer, Version, counting_version
 from mlgrade.errors import Problem
 
-_NOT_WRITTEN = Mark("todo", 0, None)
-
 
 @dataclass(frozen=True, slots=True)
-class Cell:
-    """One student's one task."""
-
-    task: str
-    mark: Mark | None  # None while it is open
-    raw_max: int
+class TaskScore:
+    name: str
+    raw: RawScore | None  # None while it is not graded
+    max_score: int
     weight: float
-    override: Override | None
-
-    @property
-    def points(self) -> float | None:
-        """Before weighting."""
-        return self.override.score if self.override else self.mark.score if self.mark else None
+    override: Mark | None
+    points: float | None  # before weighting; None while it is open
 
 
 @dataclass(frozen=True, slots=True)
-class Part:
-    """One student's one exercise."""
-
-    exercise: Counted
-    filed: Filed | None  # None if no file was handed in
-    cells: list[Cell]
+class ExerciseScore:
+    exercise: AssignedExercise
+    answer: Answer | None  # None if no file was handed in
+    tasks: list[TaskScore]
     score: float | None
     max_score: float
-    override: Override | None
+    override: Mark | None
+    lateness: Lateness  # of the version that the answer is from
+    open_reasons: list[str]
 
 
 @dataclass(frozen=True, slots=True)
-class Sheet:
-    seat: Seat
-    parts: list[Part]
-    notes: list[str]  # on the files; fit for the student to read
-    lateness: Lateness
+class StudentScore:
+    match: Match
+    versions: list[Version]
+    exercises: list[ExerciseScore]
+    marks: list[Mark]  # those in force that name the student
     earned: float | None  # before the penalty
     penalty: float
-    override: Override | None
-    score: float | None  # None while it is open
+    override: Mark | None  # of the whole score, or an excusal
+    score: float | None  # None if it is open or excused
     max_score: float
+    open_reasons: list[str]  # for the instructor, each with what to do
 
     @property
     def status(self) -> str:
+        if self.override and self.override.kind == EXCUSE:
+            return "excused"
         if self.score is None:
-            return self.seat.trouble or "open"
-        if self.seat.trouble == "unmatched":
+            return self.match.trouble or "open"
+        if self.match.trouble == "unmatched":
             return "unmatched"
-        return "graded" if self.seat.handin or self.override or self.score else "missing"
+        return "graded" if self.match.submission or self.override or self.score else "missing"
 
     @property
     def raw_score(self) -> int | None:
-        marks = [cell.mark for part in self.parts for cell in part.cells]
-        return None if None in marks else sum(mark.score for mark in marks if mark)
+        raws = [task.raw for exercise in self.exercises for task in exercise.tasks]
+        return None if None in raws else sum(raw.score for raw in raws if raw)
+
+    @property
+    def lateness(self) -> Lateness:
+        """That of the latest work that counts."""
+        known = [exercise.lateness for exercise in self.exercises]
+        return max(known, key=lambda x: (x.days is None, x.days, x.note), default=Lateness())
+
+    @property
+    def notes(self) -> list[str]:
+        """On the files; fit for the student to read."""
+        used = {exercise.answer.version for exercise in self.exercises if exercise.answer}
+        kept = [version for version in self.versions if not version.withdrawn]
+        shown = [version for version in kept if version.number in used or version is kept[-1]]
+        return list(dict.fromkeys(note for version in shown for note in version.notes))
+
+    @property
+    def flags(self) -> list[str]:
+        """What the instructor should look at, though the score stands."""
+        flags = [self.match.remark] if self.match.unknown_group else []
+        if self.match.student.draft and self.match.submission:
+            flags.append(
+                "Moodle has this as a draft that was not submitted. It is graded as it is."
+            )
+        if self.score is not None and self.lateness.days is None and self.lateness.note:
+            flags.append(self.lateness.note)
+        for part in self.exercises:
+            flags += [f"{part.exercise.id}: {f}" for f in part.answer.flags] if part.answer else []
+        return flags
 
     @property
     def page(self) -> str:
-        return f"students/{file_name(self.seat.student.id)}.html"
+        return f"students/{file_name(self.match.student.id)}.html"
 
 
-class Sheets:
-    """Makes the sheets one at a time, so that a large class is never in memory."""
+class Scores:
+    """Derives the scores one at a time, so that a large class is never in memory."""
 
     def __init__(self, book: Gradebook) -> None:
-        self.book, self.exercises = book, book.exercises()
-        if not self.exercises:
-            raise Problem(f"Nothing is graded in {book.folder} yet. Run `mlgrade grade`.")
-        self.title: str = book.get("title") or ""
-        self.table = Table(**stored) if (stored := book.get("roster")) else None
-        self.roster = parse_roster(self.table) if self.table else None
-        self.seats = seat_class(book.handins(), self.roster)
-        folder = Path(book.get("policy") or book.folder)
-        if not folder.is_dir():
-            raise Problem(f"The policy folder {folder} is gone. Name it again with --policy.")
-        self.policy = Policy(folder, book.get("course"), self.exercises, self.seats, bool(stored))
-        self._maxima = {exercise.id: self.policy.maximum(exercise) for exercise in self.exercises}
-        self.max_score = tidy(sum(self._maxima.values()))
+        self.book, self.policy = book, Policy(book)
+        self.exercises = list(self.policy.exercises.values())
+        if not self.exercises and not self.policy.max_score:
+            raise Problem(
+                f"Nothing is graded in {book.folder} yet. Run `mlgrade grade`, or for work that "
+                "you grade by hand put max_score in its policy.toml."
+            )
+        self.title: str = book.get("title") or book.folder.resolve().name
+        self.max_score = tidy(self.policy.max_score)
+        self._maxima = {e.id: tidy(self.policy.maximum(e)) for e in self.exercises}
+        self.table, self.roster = stored_roster(book)
+        self._versions = book.versions
+        self.people = ClassList(match_class(self._versions.submissions(), self.roster))
+        self._rows = read_overrides(self.policy, self.people, strict=True)
+        self._deadlines = Deadlines(book, self.policy, self.people, strict=True)
+        record_overrides(book, self.people, self._rows, strict=True)
+        self._deadlines.record_times()
+        self.reload_marks()
+
+    def reload_marks(self) -> None:
+        self._marks: dict[str, list[Mark]] = defaultdict(list)  # by student
+        self._lost: list[Mark] = []
+        for mark in (mark for mark in self.book.marks.active() if mark.student):
+            if not (students := self.people.find(mark.student)) and mark.kind != WITHDRAW:
+                self._lost.append(mark)
+            for student in students:
+                self._marks[student].append(mark)
+        self.withdrawn = {
+            student
+            for student, marks in self._marks.items()
+            if any(mark.kind == WITHDRAW for mark in marks)
+        }
+        self.matches = [m for id, m in self.people.matches.items() if id not in self.withdrawn]
+
+    def __iter__(self) -> Iterator[StudentScore]:
+        return map(self._student, self.matches)
+
+    def of(self, student: str) -> StudentScore:
+        return self._student(self.people.matches[student])
+
+    def work(self, score: StudentScore, exercise: str = "") -> str:
+        """Return what a mark on an exercise, or on the whole, must record as its `work`."""
+        return self._work(score.versions, exercise)
 
     @property
-    def caveats(self) -> list[str]:
-        caveats: list[str] = self.book.get("caveats") or []
-        if strangers := self.policy.strangers:
-            caveats.append(f"These names match no submission: {some(strangers)}.")
-        return caveats
+    def unclaimed(self) -> list[str]:
+        """The submissions that may belong to students who seem to have none."""
+        doubtful = (m for m in self.matches if m.trouble == "unmatched" or m.unknown_group)
+        return [match.submission.id for match in doubtful if match.submission]
 
-    def __iter__(self) -> Iterator[Sheet]:
-        return map(self._sheet, self.seats)
-
-    def _sheet(self, seat: Seat) -> Sheet:
-        handin = seat.handin
-        notes, unreadable = self.book.notes(handin.id) if handin else ([], False)
-        work = self.book.work(handin.id) if handin else {}
-        overrides = self.policy.overrides.get(seat.student.id, {})
-        is_open = unreadable or seat.trouble == "duplicate"
-        parts = [self._part(e, work.get(e.id), overrides, is_open) for e in self.exercises]
-        lateness, override = self.policy.lateness(seat), overrides.get(("", ""))
-        earned = _total([part.score for part in parts])
-        share = min(1, lateness.days * self.policy.late_penalty / 100)
-        penalty = 0 if override or not earned else tidy(earned * share)
-        score = override.score if override else earned and earned - penalty
-        score = score if score is None else tidy(score)
-        return Sheet(seat, parts, notes, lateness, earned, penalty, override, score, self.max_score)
-
-    def _part(
-        self, exercise: Counted, filed: Filed | None, overrides: dict[Item, Override], is_open: bool
-    ) -> Part:
-        if is_open or (filed and filed.submission and not filed.marks):
-            marks: tuple[Mark | None, ...] = (None,) * len(exercise.tasks)
-        else:
-            marks = (filed and filed.marks) or (_NOT_WRITTEN,) * len(exercise.tasks)
-        cells = [
-            Cell(
-                task,
-                mark,
-                points,
-                self.policy.weight(exercise.id, task),
-                overrides.get((exercise.id, task)),
-            )
-            for (task, points), mark in zip(exercise.tasks.items(), marks, strict=True)
+    @property
+    def notices(self) -> list[str]:
+        """What the instructor should know of the whole assignment."""
+        unused = [
+            f"{where} has no effect: {reason}."
+            for row, where in self._rows.items()
+            if (reason := self._why_unused(row))
         ]
-        score = _total([cell.points and cell.points * cell.weight for cell in cells if cell.weight])
+        notices = [*(self.book.get("caveats") or []), *self.policy.unused, *unused]
+        if lost := sorted({mark.student for mark in self._lost}):
+            notices.append(f"Marks on {some(lost)} have no effect: the class has no such student.")
+        return list(dict.fromkeys(notices))
+
+    def _why_unused(self, row: Override) -> str:
+        if row.student in self.withdrawn:
+            return f"{row.student} is withdrawn"
+        overrides = _overrides(self._marks[row.student])
+        wider = [("", "")] * bool(row.exercise) + [(row.exercise, "")] * bool(row.task)
+        for item in filter(overrides.__contains__, wider):
+            return f"{item[0] or 'the whole score'} of {row.student} is overridden too"
+        mark = overrides.get((row.exercise, row.task))
+        if mark and Override.of(mark, row.student) != row:
+            return f"{mark.author} has marked {row.student} since"
+        return "" if self.policy.weight(row.exercise, row.task) else "that is dropped"
+
+    def _student(self, match: Match) -> StudentScore:
+        versions = self._versions.of(match.submission.id) if match.submission else []
+        marks = self._marks.get(match.student.id, [])
+        overrides = _overrides(marks)
+        parts = [self._exercise(e, match, versions, overrides) for e in self.exercises]
+        reasons = [reason for part in parts for reason in part.open_reasons]
+        earned = _total([part.score for part in parts]) if parts else None
+        penalty = late_penalty(parts, self.policy.late_penalty)
+        score = None if earned is None or penalty is None else tidy(earned - penalty)
+        if override := overrides.get(("", "")):
+            stale = self._outdated(override, match, versions, score)
+            score, penalty, reasons = None if stale else override.score, 0, stale
+        elif not parts:
+            reasons = ["There is no score yet. Add a row to overrides.csv."]
+        return StudentScore(
+            *(match, versions, parts, marks, earned, penalty or 0, override),
+            *(score and tidy(score), self.max_score, list(dict.fromkeys(reasons))),
+        )
+
+    def _exercise(
+        self,
+        exercise: AssignedExercise,
+        match: Match,
+        versions: list[Version],
+        overrides: dict[Item, Mark],
+    ) -> ExerciseScore:
+        version = counting_version(versions, exercise.id)
+        answer = version.answers.get(exercise.id) if version else None
+        ungraded = (
+            match.remark if match.trouble == "duplicate" else _why_ungraded(exercise, version)
+        )
+        tasks, reasons = [], []
+        for name, most in exercise.tasks.items():
+            raw = answer.raw.get(name) if answer and answer.raw else RawScore("todo", 0, most)
+            raw = None if ungraded else raw
+            points: float | None = raw.score if raw else None
+            why = [ungraded] if ungraded else []
+            if override := overrides.get((exercise.id, name)):
+                why = self._outdated(override, match, versions, points)
+                points = None if why else override.score
+            weight = self.policy.weight(exercise.id, name)
+            tasks.append(TaskScore(name, raw, most, weight, override, points))
+            reasons += why if weight else []
+        score = _total([task.points and task.points * task.weight for task in tasks if task.weight])
+        if exercise.fault and self.policy.weight(exercise.id, ""):
+            score, reasons = None, [ungraded]
         if override := overrides.get((exercise.id, "")):
-            score = tidy(override.score)
-        elif exercise.fault and self.policy.weight(exercise.id, ""):
-            score = None
-        return Part(exercise, filed, cells, score, tidy(self._maxima[exercise.id]), override)
+            reasons = self._outdated(override, match, versions, score)
+            score = None if reasons else tidy(override.score or 0)
+        lateness = Lateness()
+        kept = [version for version in versions if not version.withdrawn]
+        if kept and (score or (answer and answer.code)):
+            lateness = self._deadlines.of(match, version or kept[-1])
+            if lateness.days is None and score and self.policy.late_penalty:
+                reasons.append(self._deadlines.advice(match, version or kept[-1], kept[-1]))
+        maximum = self._maxima[exercise.id]
+        return ExerciseScore(exercise, answer, tasks, score, maximum, override, lateness, reasons)
+
+    def _work(self, versions: list[Version], exercise: str) -> str:
+        return work_hash(versions, [exercise] if exercise else list(self.policy.exercises))
+
+    def _outdated(
+        self, mark: Mark, match: Match, versions: list[Version], otherwise: float | None
+    ) -> list[str]:
+        """Return the reason why a mark holds its score open, if the work has changed under it."""
+        if mark.score in (None, otherwise) or mark.work == self._work(versions, mark.exercise):
+            return []
+        where = self._rows.get(Override.of(mark, match.student.id))
+        what = ".".join(filter(None, [mark.exercise, mark.task])) or "the whole score"
+        now = "" if otherwise is None else f", and the new work earns {otherwise:g}"
+        fix = "Undo that mark or give it again, in `mlgrade review`."
+        if where:
+            fix = "Remove that row or, to keep the override, change its comment."
+        return [
+            f"The work has changed since {where or mark.author} set {what} to {mark.score:g}{now}. "
+            + fix
+        ]
+
+
+def record_policy(book: Gradebook) -> None:
+    """Before new work comes in, tie rows that were written since the last run to the old work."""
+    if not book.exercises():
+        return
+    policy = Policy(book)
+    people = ClassList(match_class(book.versions.submissions(), stored_roster(book)[1]))
+    record_overrides(book, people, read_overrides(policy, people, strict=False), strict=False)
+    if book.get("times_unrecorded"):  # otherwise, a new time comes with new work
+        Deadlines(book, policy, people, strict=False).record_times()
+
+
+def late_penalty(parts: list[ExerciseScore], percent: float, days_off: int = 0) -> float | None:
+    """Return the points that lateness costs, or None if they rest on a time that is not known."""
+    penalty = 0.0
+    for part in parts if percent else ():
+        if part.score and part.lateness.days is None:
+            return None
+        days = max(0, (part.lateness.days or 0) - days_off)
+        penalty += (part.score or 0) * min(1, days * percent / 100)
+    return tidy(penalty)
+
+
+def stored_roster(book: Gradebook) -> tuple[Table | None, Roster | None]:
+    table = Table(**stored) if (stored := book.get("roster")) else None
+    return table, parse_roster(table) if table else None
+
+
+def _overrides(marks: list[Mark]) -> dict[Item, Mark]:
+    return {(mark.exercise, mark.task): mark for mark in marks if mark.kind in (SCORE, EXCUSE)}
+
+
+def _why_ungraded(exercise: AssignedExercise, version: Version | None) -> str:
+    answer = version.answers.get(exercise.id) if version else None
+    if version and version.unreadable:
+        return "A file cannot be read. Make it readable and grade again."
+    if version and not answer:
+        download = version.download or "their download"
+        return f"{exercise.id} was added after this work came in. Grade {download} again."
+    if exercise.fault or (answer and answer.code and not answer.raw):
+        return f"{exercise.id} is not graded yet. Fix any fault in it, and grade again."
+    if answer and answer.raw and {n: r.max_score for n, r in answer.raw.items()} != exercise.tasks:
+        return f"The tasks of {exercise.id} have changed. Grade their download again."
+    return ""
 
 
 def tidy(points: float) -> float:

@@ -106,7 +106,20 @@ def read_table(path: Path, headings: Collection[str]) -> Table:
 def write_table(path: Path, rows: Iterable[Sequence[object]]) -> None:
     text = io.StringIO()
     csv.writer(text).writerows(rows)
-    write_atomically(path, text.getvalue().encode())
+    write_output(path, text.getvalue().encode())
+
+
+def write_output(path: Path, content: bytes) -> None:
+    """Write a file that the instructor may have open."""
+    try:
+        write_atomically(path, content)
+    except PermissionError as error:
+        cause = "its folder is read-only. Allow writing there"
+        if error.filename2:  # the new file was written, but Windows keeps the old one in place
+            cause = "it is open in another program, such as a spreadsheet. Close it"
+        raise Problem(
+            f"{path} cannot be written: {cause}, and run the same command again. No grade is lost."
+        ) from None
 
 
 def as_text(cell: object) -> object:

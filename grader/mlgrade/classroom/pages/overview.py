@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
-from mlgrade.classroom.gradebook.scores import Cell, Sheet, tidy
-from mlgrade.classroom.gradebook.store import Counted
+from mlgrade.classroom.gradebook.scores import StudentScore, TaskScore, tidy
+from mlgrade.classroom.gradebook.store import AssignedExercise
+from mlgrade.classroom.gradebook.versions import Answer
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -31,7 +32,7 @@ class Row(NamedTuple):
     status: str
     score: float | None
     earned: float | None
-    days_late: int
+    days_late: int | None
     page: str
     outcomes: str  # a letter for each task
     mistakes: tuple[str, ...]
@@ -39,45 +40,44 @@ class Row(NamedTuple):
 
 @dataclass
 class CommonMistake:
-    exercise: Counted
+    exercise: AssignedExercise
     name: str
-    example: tuple[Row, str, int]  # who, the hash of their submission, and which task
+    example: tuple[Row, Answer, str]  # who, their answer, and which task
     students: int = 0
     tasks: Counter[str] = field(default_factory=Counter)
 
 
 class Overview:
-    def __init__(self, exercises: list[Counted], max_score: float) -> None:
+    def __init__(self, exercises: list[AssignedExercise], max_score: float) -> None:
         self.exercises, self.max_score = exercises, max_score
         self.rows: list[Row] = []
         self.attention: dict[str, list[tuple[Row, str]]] = {}  # by kind, with a remark
         self._attempted: set[str] = set()
         self._mistakes: dict[tuple[str, str], CommonMistake] = {}
 
-    def add(self, sheet: Sheet, row: Row) -> None:
+    def add(self, sheet: StudentScore, row: Row) -> None:
         self.rows.append(row)
-        self._attempted.update(p.exercise.id for p in sheet.parts if p.filed and p.filed.submission)
-        seat = sheet.seat
+        self._attempted.update(p.exercise.id for p in sheet.exercises if p.answer and p.answer.code)
+        seat, flags = sheet.match, [*sheet.flags, *sheet.notes]
         for kind, applies, remark in (
-            ("open", row.status == "open", ""),
+            ("open", row.status == "open", " ".join(sheet.open_reasons)),
             (seat.trouble, seat.trouble, seat.remark),
             ("missing", row.status == "missing", ""),
-            ("flagged", sheet.notes, " ".join(sheet.notes)),
+            ("flagged", flags, " ".join(flags)),
             ("late", row.days_late, sheet.lateness.note),
-            ("untimed", sheet.lateness.unknown, ""),
         ):
             if applies:
                 self.attention.setdefault(kind, []).append((row, remark))
-        for part in sheet.parts if row.mistakes else ():
+        for part in sheet.exercises if row.mistakes else ():
             counted = set()
-            for position, cell in enumerate(part.cells):
-                if cell.mark and (name := cell.mark.mistake) and part.filed:
-                    example = row, part.filed.submission or "", position
+            for cell in part.tasks:
+                if cell.raw and (name := cell.raw.mistake) and part.answer:
+                    example = row, part.answer, cell.name
                     mistake = self._mistakes.setdefault(
                         (part.exercise.id, name), CommonMistake(part.exercise, name, example)
                     )
                     mistake.students += name not in counted
-                    mistake.tasks[cell.task] += 1
+                    mistake.tasks[cell.name] += 1
                     counted.add(name)
 
     @property
@@ -121,8 +121,8 @@ class Overview:
         return {task: {k: counts[k][n] for k in OUTCOMES} for n, task in enumerate(tasks)}
 
 
-def row_of(sheet: Sheet) -> Row:
-    student, cells = sheet.seat.student, [cell for part in sheet.parts for cell in part.cells]
+def row_of(sheet: StudentScore) -> Row:
+    student, cells = sheet.match.student, [cell for part in sheet.exercises for cell in part.tasks]
     earned = sheet.override.score if sheet.override else sheet.earned
     return Row(
         student.id,
@@ -134,13 +134,13 @@ def row_of(sheet: Sheet) -> Row:
         sheet.lateness.days,
         sheet.page,
         "".join(map(_outcome, cells)),
-        tuple(dict.fromkeys(c.mark.mistake for c in cells if c.mark and c.mark.mistake)),
+        tuple(dict.fromkeys(c.raw.mistake for c in cells if c.raw and c.raw.mistake)),
     )
 
 
-def _outcome(cell: Cell) -> str:
-    if cell.mark is None:
+def _outcome(cell: TaskScore) -> str:
+    if cell.raw is None:
         return "?"
-    if cell.mark.score and cell.mark.status != "pass":
+    if cell.raw.score and cell.raw.status != "pass":
         return "h"
-    return {"pass": "P", "fail": "F", "todo": "n"}.get(cell.mark.status, "E")
+    return {"pass": "P", "fail": "F", "todo": "n"}.get(cell.raw.status, "E")

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from mlgrade.classroom.gradebook.scores import Part, Sheet, Sheets, file_name, tidy
+from mlgrade.classroom.gradebook.scores import ExerciseScore, Scores, StudentScore, file_name, tidy
 from mlgrade.classroom.gradebook.tables import as_text, write_table
 from mlgrade.classroom.pages.overview import NEEDS_HELP, OUTCOMES, CommonMistake, Overview, row_of
 from mlgrade.files import HOME, write_atomically
@@ -16,11 +16,11 @@ from mlgrade.reports.html import render_html
 Rows = Iterator[list[object]]
 
 
-def write_report(sheets: Sheets, *, always: bool = False) -> Overview:
+def write_report(sheets: Scores, *, always: bool = False) -> Overview:
     """Write the files, unless they were last written from the same facts and are all there."""
     book, folder = sheets.book, sheets.book.folder
     whole, sections = Overview(sheets.exercises, sheets.max_score), dict[str, Overview]()
-    settings = sheets.title, sheets.caveats, book.get("faults"), book.get("moves")
+    settings = sheets.title, sheets.notices, book.get("faults"), book.get("moves"), book.revision()
     facts = hashlib.sha256(repr([settings, sheets.exercises, _renderer()]).encode())
     for sheet in sheets:
         facts.update(repr(sheet).encode())
@@ -54,7 +54,7 @@ def write_report(sheets: Sheets, *, always: bool = False) -> Overview:
     return whole
 
 
-def score_rows(sheets: Sheets, chosen: Iterable[Sheet]) -> Rows:
+def score_rows(sheets: Scores, chosen: Iterable[StudentScore]) -> Rows:
     yield [
         *("student", "name", "section", "group", "status", "score", "max_score", "percent"),
         *("raw_score", "days_late", "late_penalty"),
@@ -62,48 +62,50 @@ def score_rows(sheets: Sheets, chosen: Iterable[Sheet]) -> Rows:
         *("submission", "notes"),
     ]
     for sheet in chosen:
-        student, handin, score = sheet.seat.student, sheet.seat.handin, sheet.score
-        overrides = sheets.policy.overrides.get(student.id, {}).values()
-        notes = [sheet.seat.remark, *sheet.notes, *(f"Override: {o.comment}" for o in overrides)]
+        student, handin, score = sheet.match.student, sheet.match.submission, sheet.score
+        comments = [f"Override: {mark.comment}" for mark in sheet.marks if mark.kind == "score"]
+        about = [sheet.match.remark, *sheet.open_reasons, *sheet.flags, *sheet.notes]
+        notes = dict.fromkeys([*about, *comments])
         yield [
             *(student.id, student.name, "; ".join(student.sections), student.group, sheet.status),
             *(score, sheet.max_score, score and tidy(100 * score / sheet.max_score)),
             *(sheet.raw_score, sheet.lateness.days, sheet.penalty),
-            *(part.score for part in sheet.parts),
+            *(part.score for part in sheet.exercises),
             *(handin.id if handin else "", " ".join(filter(None, notes))),
         ]
 
 
-def task_rows(sheets: Sheets, chosen: Iterable[Sheet]) -> Rows:
+def task_rows(sheets: Scores, chosen: Iterable[StudentScore]) -> Rows:
     """The raw points of every task: before weights, penalties and overrides."""
     tasks = [f"{exercise.id}.{task}" for exercise in sheets.exercises for task in exercise.tasks]
     yield ["student", "name", "section", *tasks]
     for sheet in chosen:
-        student = sheet.seat.student
-        points = [cell.mark and cell.mark.score for part in sheet.parts for cell in part.cells]
+        student = sheet.match.student
+        points = [cell.raw and cell.raw.score for part in sheet.exercises for cell in part.tasks]
         yield [student.id, student.name, "; ".join(student.sections), *points]
 
 
-def student_page(sheets: Sheets, sheet: Sheet) -> str:
-    def result(part: Part) -> ExerciseResult | None:
-        if part.filed and part.filed.submission and any(cell.mark for cell in part.cells):
-            return sheets.book.result(part.exercise.checks, part.filed.submission)
-        return None
+def student_page(sheets: Scores, sheet: StudentScore) -> str:
+    def result(part: ExerciseScore) -> ExerciseResult | None:
+        is_graded = any(cell.raw for cell in part.tasks)
+        found = sheets.book.result(part.answer) if part.answer and is_graded else None
+        return found and found.for_student()
 
-    parts = [(part, result(part)) for part in sheet.parts]
+    parts = [(part, result(part)) for part in sheet.exercises]
     return render_html("class/student.html.j2", title=sheets.title, sheet=sheet, parts=parts)
 
 
-def _index(sheets: Sheets, overview: Overview, links: dict[str, str], section: str) -> str:
+def _index(sheets: Scores, overview: Overview, links: dict[str, str], section: str) -> str:
     def example(mistake: CommonMistake) -> TaskResult:
-        _, digest, position = mistake.example
-        return sheets.book.result(mistake.exercise.checks, digest).tasks[position]
+        _, answer, name = mistake.example
+        result = sheets.book.results.get(answer.checks, answer.code or "")
+        return next(task for task in result.tasks if task.name == name)
 
     return render_html(
         "class/index.html.j2",
         title=sheets.title,
         book=sheets.book,
-        caveats=sheets.caveats,
+        caveats=sheets.notices,
         policy=sheets.policy,
         overview=overview,
         example=example,
