@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 import mlgrade
-from mlgrade.authoring.new import add_exercise
+from mlgrade.authoring.new import add_exercise, copy_exercise
 from mlgrade.authoring.verify import verify
 from mlgrade.cases.keys import POOL, final_key, practice_key
 from mlgrade.course.loading import can_unseal, load_tasks
@@ -57,11 +57,11 @@ def test_a_new_exercise_verifies_and_can_be_checked(tmp_path):
     assert run("new", "second", "--course", "course", cwd=tmp_path).returncode == 2
     assert run("verify", "--course", "course", "--jobs", 1, cwd=tmp_path).returncode == 0
     run("init", "work", "--course", "course", cwd=tmp_path)
-    name = "exercise_41_growth_rates.py"
+    name = "exercise_101_growth_rates.py"
     shutil.copy(tmp_path / "course" / "solutions" / name, tmp_path / "work" / "exercises")
     result = json.loads(run("check", "--format", "json", cwd=tmp_path / "work").stdout)
     assert [(e["id"], e["score"]) for e in result["exercises"]] == [
-        ("exercise_41", 4),
+        ("exercise_101", 4),
         ("exercise_42", 0),
     ]
 
@@ -238,26 +238,26 @@ def test_errors_in_the_checks(new, old, new_text, words):
 )
 def test_verify_finds(new, workers, file, old, new_text, words):
     edit(getattr(new, file), old, new_text)
-    edited = load_course(new.folder).find("41")
+    edited = load_course(new.folder).find("101")
     assert words in "\n".join(verify(edited, workers, range(1)).findings)
 
 
 def test_points_for_an_unknown_task_are_placed(new):
     edit(new.manifest, "growth]", "growth]\npoints = { mean = 2 }")
     with pytest.raises(Fault, match=r"course.toml:12: mean is no task .* geometric_mean"):
-        load_tasks(load_course(new.folder).find("41"))
+        load_tasks(load_course(new.folder).find("101"))
 
 
 def test_an_own_exercise_listed_by_its_slug_is_named_in_full(new):
-    edit(new.manifest, "exercise_41_growth", "growth")
-    with pytest.raises(Problem, match=r"toml:11: .*\[exercises.exercise_41_growth\]"):
+    edit(new.manifest, "exercise_101_growth", "growth")
+    with pytest.raises(Problem, match=r"toml:11: .*\[exercises.exercise_101_growth\]"):
         load_course(new.folder)
 
 
 def test_private_checks_under_a_wrong_name_are_not_passed_over(new):
     new.private.parent.mkdir()
-    shutil.copy(new.checks, new.private.with_stem("exercise_41"))
-    with pytest.raises(Problem, match="Did you mean exercise_41_growth"):
+    shutil.copy(new.checks, new.private.with_stem("exercise_101"))
+    with pytest.raises(Problem, match="Did you mean exercise_101_growth"):
         load_course(new.folder)
 
 
@@ -332,3 +332,23 @@ def test_the_digest_covers_other_checks_that_are_imported(new):
     before = new.digest()
     edit(other.checks, "integers(1, 3", "integers(1, 4")
     assert new.digest() != before
+
+
+@pytest.mark.parametrize(
+    ("slug", "name"), [(None, "exercise_17_gini"), ("mine", "exercise_101_mine")]
+)
+def test_a_copy_of_a_built_in_exercise_is_whole_and_the_authors_own(tmp_path, workers, slug, name):
+    (tmp_path / "course.toml").write_text("[exercises.gini]\npoints = 2\n", "utf-8")
+    exercise = copy_exercise(tmp_path, load_course().find("17"), slug)
+    assert (exercise.name, exercise.folder) == (name, tmp_path)
+    assert load_course(tmp_path).find("17").points == 2
+    assert verify(exercise, workers, range(1)).findings == []
+    with pytest.raises(Problem, match=r"exists|already has"):
+        copy_exercise(tmp_path, load_course().find("17"), slug)
+
+
+def test_an_authors_exercise_may_have_the_very_name_of_a_built_in_one(tmp_path, workers):
+    exercise = add_exercise(tmp_path, load_course().exercises[-1].name)
+    assert [task.name for task in load_tasks(exercise)] == ["geometric_mean"]
+    assert verify(exercise, workers, range(1)).findings == []
+    assert add_exercise(tmp_path, "next").id == "exercise_101"

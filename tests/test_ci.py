@@ -83,8 +83,18 @@ def test_github_gets_every_view_and_the_seed_repeats_the_failure(workspace, tmp_
     assert json.loads(home.stdout)["exercises"][0]["tasks"][0]["failure"]["call"] in summary
 
 
-def test_the_reporter_can_have_the_last_word(workspace, tmp_path):
-    done = ci("github", workspace.folder, "7", "--for-reporter")
+def test_the_reporter_can_have_the_last_word_and_the_checkout_stays_as_it_was(workspace, tmp_path):
+    shutil.rmtree(workspace.state)  # as in a clone
+    before = set(workspace.folder.rglob("*"))
+    done = ci("github", workspace.folder, "7", "--for-reporter", env={"RUNNER_TEMP": str(tmp_path)})
+    assert set(workspace.folder.rglob("*")) == before
+    (page,) = tmp_path.glob("mlgrade-*/report.html")
+    for text in (
+        done.stdout,
+        page.read_text("utf-8"),
+        (tmp_path / "GITHUB_STEP_SUMMARY").read_text("utf-8"),
+    ):
+        assert "This score is provisional" in text
     assert (done.returncode, obeyed(done.stdout)) == (0, [])
     assert reported(tmp_path / "GITHUB_OUTPUT")["status"] == "fail"
 
@@ -170,7 +180,8 @@ def test_classroom_50_takes_its_course_from_the_bundle(workspace, tmp_path):
     result = json.loads((workspace.folder / "result.json").read_bytes(), parse_float=str)
     assert (result["score"], result["max-score"], result["owner"]) == (8, 10, "student-1")
     first = {"test-name": "exercise_07 mae", "passed": False, "score": 0, "max-score": 2}
-    assert result["tests"][0] == first
+    assert result["tests"][0] == first | {"provisional": True}
+    assert "provisional" in (workspace.folder / "release-body.md").read_text("utf-8")
     assert "mae(y_true=" in (workspace.folder / "release-body.md").read_text("utf-8")
 
 
@@ -222,7 +233,7 @@ def r2(y_true, y_pred): os.setuid(0)
 """
     write_answer(workspace, 7, solution(7) + answer)
     exercises = workspace.course.select(["7"])
-    job = grading.Job(workspace.folder, workspace.course, exercises, 7, "as nobody")
+    job = grading.Grader(workspace.folder, workspace.course, exercises, 7, "as nobody")
     above = [*Path(os.__file__).parents, *Path(nbformat.__file__).parents]
     if all(folder.stat().st_mode & 0o001 for folder in above):
         tasks = job.grade_upload().result.exercises[0].tasks

@@ -157,7 +157,7 @@ def without_landlock():
 
 def test_gradescope(top):
     home = top / "autograder"
-    with zipfile.ZipFile(handout(top, "gradescope") / "gradescope-autograder.zip") as archive:
+    with zipfile.ZipFile(f"{handout(top, 'gradescope')}-gradescope-autograder.zip") as archive:
         archive.extractall(home / "source")
     system = os.environ.get("MLGRADE_TEST_SYSTEM_PYTHON", sys.executable)
     image = {"AUTOGRADER": home, "MLGRADE_HOME": top / "opt", "PATH": path_with(system, top)}
@@ -170,7 +170,7 @@ def test_gradescope(top):
         return log, json.loads((home / "results" / "results.json").read_bytes())
 
     for kind, (_, _, score) in WORK.items():
-        assert submit(clone(top, kind))[1]["score"] == score
+        assert submit(clone(top, kind))[1]["score"] == score + 2 * (score > 0)  # private
     if os.geteuid() == 0:
         (checks,) = (top / "opt").glob("venv/lib/*/site-packages/mlgrade/checks")
         with (top / "right" / FILE).open("a", encoding="utf-8") as answer:
@@ -180,7 +180,7 @@ def test_gradescope(top):
                 "def rmse(y_true, y_pred): os.fork()\n"
             )
         log, results = submit(top / "right", without_landlock)
-        assert "as the user nobody" in log and results["score"] == FULL - 12
+        assert "as the user nobody" in log and results["score"] == FULL + 2 - 12
         assert all("PermissionError" in t["output"] for t in results["tests"] if not t["score"])
 
 

@@ -17,9 +17,10 @@ import pytest
 from packaging.requirements import Requirement
 
 from mlgrade.cases.keys import pack_is_current
+from mlgrade.course.loading import can_unseal
 from mlgrade.course.manifest import load_course
 from mlgrade.errors import Problem
-from mlgrade.publishing import handout, pins, public
+from mlgrade.publishing import courses, handout, pins
 from mlgrade.source.workspace import Workspace
 from mlgrade.student.stubs import update
 from support import ROOT, run, solution
@@ -46,7 +47,10 @@ def made(tmp_path_factory):
     (course / "exercises" / "helper.py").write_text("TEN = 10\n", "utf-8")
     for stray in ("exercise_41_mine.py", "exercise_41_robust_errors.py.bak"):
         shutil.copy(course / "solutions/exercise_41_robust_errors.py", course / "exercises" / stray)
-    done = run("handout", folder / "out", "--course", course, "--platform", "gradescope")
+    policy = 'deadline = "2027-01-31 23:59"\ntimezone = "Europe/Paris"'
+    (course / "policy.toml").write_text(policy, "utf-8")
+    options = ["--course", course, "--platform", "gradescope", "--title", "Week 3 <b>"]
+    done = run("handout", folder / "out", *options)
     assert done.returncode == 0, done.stderr
     assert "Sealed" in done.stdout
     return folder / "out"
@@ -78,12 +82,12 @@ def everything(folder):
 
 def write(folder, course, *names, platform=None):
     course = load_course(course)
-    handout.write_handout(folder, course, course.select(names), platform)
+    handout.Handout(folder, course, course.select(names), platform).write()
 
 
 def test_it_holds_no_solution_private_check_or_seed(made):
     files = everything(made)
-    assert any(re.search(r"\.zip/.*\.whl/.*\.pack/cases$", name) for name in files)
+    assert any(re.search(r"\.whl/.*\.pack/cases$", name) for name in files)
     parts = {part for name in files for part in name.split("/")}
     assert not parts & {"solutions", "private", "sealed", "tests", "examples"}
     # A stub or a check may share a few lines with a solution, but not most of it.
@@ -115,7 +119,7 @@ def test_it_keeps_the_settings_and_tells_of_private_checks(made):
     course = Workspace.open(made).course
     assert course.title == 'Ü "🙂" <b>'
     assert (
-        json.loads((made / ".devcontainer/devcontainer.json").read_bytes())["name"] == course.title
+        json.loads((made / ".devcontainer/devcontainer.json").read_bytes())["name"] == "Week 3 <b>"
     )
     for ours, theirs in zip(course.exercises, load_course(EXAMPLE).exercises, strict=True):
         assert (ours.name, ours.allow, ours.seconds) == (theirs.name, theirs.allow, theirs.seconds)
@@ -131,11 +135,16 @@ def test_its_wheel_checks_work_and_makes_the_same_wheel_again(made, tmp_path):
         archive.extractall(tmp_path / "site")
     work = shutil.copytree(made, tmp_path / "work")
     shutil.copy(EXAMPLE / "solutions" / "exercise_41_robust_errors.py", work / "exercises")
-    installed = {"env": {"PYTHONPATH": str(tmp_path / "site")}, "cwd": work}
+    elsewhere = {"PYTHONPATH": str(tmp_path / "site"), "MLGRADE_CACHE": str(tmp_path / "home")}
+    installed = {"env": elsewhere, "cwd": work}
     done = run("check", "41", **installed)
     assert done.returncode == 0 and "worth 3 more points" in done.stdout
     assert run("handout", tmp_path / "again", "--exercise", "39", **installed).returncode == 0
-    assert (tmp_path / "again" / ".grader" / wheel.name).read_bytes() == wheel.read_bytes()
+    ours, theirs = (
+        {name: text for name, text in unpacked(".whl", w.read_bytes()) if "/mlgrade/" in name}
+        for w in (wheel, *tmp_path.glob("again/.grader/*.whl"))
+    )
+    assert [name for name in ours if ours[name] != theirs[name]] == [".whl/mlgrade/trusted.txt"]
     assert [path.name[:11] for path in (tmp_path / "again/exercises").iterdir()] == ["exercise_39"]
 
 
@@ -157,7 +166,7 @@ def test_the_wheel_is_well_formed_and_lacks_nothing(made):
 
 
 def test_the_gradescope_scripts_are_executable_and_at_the_top(made):
-    with zipfile.ZipFile(made / "gradescope-autograder.zip") as archive:
+    with zipfile.ZipFile(made.with_name("out-gradescope-autograder.zip")) as archive:
         for name in ("setup.sh", "run_autograder"):
             assert archive.getinfo(name).external_attr >> 16 & 0o111 == 0o111
             assert b"\r" not in archive.read(name)
@@ -217,7 +226,7 @@ def test_it_holds_the_files_that_a_workspace_does_so_its_packs_are_current(own, 
     for name in ("weights.npy", "notes.md", "exercise_notes.txt", "drafts/old.py"):
         (own / "exercises" / name).parent.mkdir(exist_ok=True)
         (own / "exercises" / name).write_bytes(b"1")
-    list(public.seal_stale([load_course(own).find("41")]))
+    list(courses.seal_stale([load_course(own).find("41")]))
     write(tmp_path / "out", own)
     Workspace.create(tmp_path / "work", own)
     assert everything(tmp_path / "out/exercises") == everything(tmp_path / "work/exercises")
@@ -244,13 +253,13 @@ def test_update_in_a_fresh_clone_tells_an_old_stub_from_work(made, tmp_path):
 def test_a_stub_with_an_answer_in_it_is_refused(own):
     shutil.copy(own / "solutions" / "exercise_42_nearest_centroid.py", own / "exercises")
     with pytest.raises(Problem, match="holds an answer to NearestCentroid"):
-        public.refuse_answers(load_course(own).exercises)
+        courses.refuse_leaks(load_course(own).exercises)
 
 
 def test_checks_that_need_a_private_file_are_refused(own, tmp_path):
     shutil.move(own / "data" / "seedlings.csv", own / "private")
     edit(own / "checks" / "exercise_43_seedlings.py", '"data"', '"private"')
-    with pytest.raises(Problem, match=r"(?s)what students receive.*seedlings\.csv"):
+    with pytest.raises(Problem, match=r"(?s)what is handed out.*seedlings\.csv"):
         write(tmp_path / "out", own, "43")
     assert not (tmp_path / "out").exists()
 
@@ -268,7 +277,7 @@ def test_a_stale_pack_without_its_oracles_is_refused(own):
     shutil.rmtree(own / "solutions")
     edit(own / "checks" / "exercise_41_robust_errors.py", "middle", "centre")
     with pytest.raises(Problem, match="is stale"):
-        list(public.seal_stale(load_course(own).exercises))
+        list(courses.seal_stale(load_course(own).exercises))
 
 
 def test_a_course_with_its_own_solution_leaves_a_built_in_pack_alone(tmp_path):
@@ -276,10 +285,67 @@ def test_a_course_with_its_own_solution_leaves_a_built_in_pack_alone(tmp_path):
     (tmp_path / "course.toml").write_text("[exercises.exercise_39_overfitting_lab]", "utf-8")
     mine = tmp_path / "solutions" / "exercise_39_overfitting_lab.py"
     mine.write_text(solution(39) + "# mine\n", "utf-8")
-    assert not list(public.seal_stale(load_course(tmp_path).exercises))
+    assert not list(courses.seal_stale(load_course(tmp_path).exercises))
 
 
 def test_a_bundle_too_large_for_classroom_50_is_refused(tmp_path, monkeypatch):
     monkeypatch.setattr(handout, "MAX_CLASSROOM50_BYTES", 100_000)
     with pytest.raises(Problem, match="Classroom 50 takes"):
         write(tmp_path, None, "7", platform="classroom50")
+
+
+LEGAL = "def median_error(y_true, y_pred):\n    return np.median(abs(y_true - y_pred))\n"
+NOTEBOOK = '{"cells": [{"cell_type": "code", "source": %s}]}'
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "message"),
+    [
+        ("exercises/mine.py", f"import numpy as np\n{LEGAL}", "holds an answer to median_error"),
+        ("data/old.txt", f"import numpy as np\n{LEGAL}", "holds an answer to median_error"),
+        (
+            "exercises/lab.ipynb",
+            NOTEBOOK % json.dumps(["%time\n", "import numpy as np\n", LEGAL]),
+            "holds an answer to median_error",
+        ),
+        ("exercises/lab.ipynb", NOTEBOOK % '"### BEGIN SOLUTION"', "has a solution block"),
+        ("exercises/lab.ipynb", NOTEBOOK % '"x = 1 # SOLUTION"', "has a solution block"),
+    ],
+)
+def test_an_answer_in_any_file_that_students_get_is_refused(own, name, content, message):
+    (own / name).write_text(content, "utf-8")
+    with pytest.raises(Problem, match=message):
+        courses.refuse_leaks([load_course(own).find("41")])
+
+
+def test_an_oracle_that_could_be_pasted_is_refused(own):
+    old = "metrics.median_absolute_error(y_true, y_pred)"
+    new = "__import__('numpy').median(abs(y_true - y_pred))"
+    edit(own / "checks" / "exercise_41_robust_errors.py", old, new)
+    with pytest.raises(Problem, match="itself a legal answer"):
+        courses.refuse_leaks([load_course(own).find("41")])
+
+
+def test_the_readme_has_the_title_the_deadline_and_the_private_checks(made):
+    readme = (made / "README.md").read_text("utf-8")
+    assert readme.startswith("# Week 3 &lt;b&gt;\n\n**Deadline: 2027-01-31 23:59 Europe/Paris**")
+    assert "1 private check, worth 3 more points" in readme
+
+
+def test_gradescope_counts_private_checks_and_shows_none_of_their_cases(made, tmp_path):
+    shutil.unpack_archive(made.with_name("out-gradescope-autograder.zip"), tmp_path / "source")
+    exercise = load_course(tmp_path / "source" / "course").find("41")
+    assert can_unseal(exercise) and not exercise.withheld
+    (tmp_path / "work").mkdir()
+    answer = (EXAMPLE / "solutions" / exercise.stub.name).read_text("utf-8") + (
+        "\nright = median_error\ndef median_error(y_true, y_pred):\n"
+        "    if y_true.max() > 1e11: print('SECRET'); raise ValueError('SECRET')\n"
+        "    return right(y_true, y_pred)\n"
+    )
+    (tmp_path / "work" / exercise.stub.name).write_text(answer, "utf-8")
+    options = ["--course", "source/course", "--workspace", "work", "--unconfined"]
+    assert run("ci", "gradescope", "41", *options, cwd=tmp_path).returncode == 0
+    text = (tmp_path / "results.json").read_text("utf-8")
+    (failed,) = (test for test in json.loads(text)["tests"] if test["status"] == "failed")
+    assert (failed["name"], failed["max_score"]) == ("exercise_41 median_error (private)", 3)
+    assert "private input" in failed["output"] and "SECRET" not in text and "y_true" not in text

@@ -41,7 +41,7 @@ class Mutation:
 
 def mutate(key: Key, workers: Workers) -> Mutation:
     solution = key.exercise.solution
-    set_aside = read_settings(solution.parent / "equivalent" / f"{solution.stem}.toml").values
+    set_aside = read_settings(key.exercise.equivalent).values
     key = replace(key, exercise=replace(key.exercise, seconds=min(key.exercise.seconds, SECONDS)))
     files = dict(solution_of(key).part_for(key.exercise).files)
     outcome = Mutation()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from mlgrade.authoring import proofs, stubs
+from mlgrade.authoring.leaks import leaks
 from mlgrade.authoring.mutants import Mutation, mutate
 from mlgrade.cases.keys import final_key
 from mlgrade.course.manifest import Exercise
@@ -45,7 +46,7 @@ def verify(exercise: Exercise, workers: Workers, seeds: range, mutants: bool = F
         report.findings += stubs.prove(key, workers)
         report.findings += proofs.generators(key)
         report.findings += proofs.pack(key, workers)
-        report.findings += proofs.nothing_to_paste(key, workers)
+        report.findings += leaks(key, workers)
         report.findings += proofs.judges(key)
         if mutants:
             report.mutation = mutate(key, workers)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from mlgrade.cases.keys import pack_is_current
 from mlgrade.course.loading import can_unseal
@@ -22,7 +23,7 @@ def with_live_oracles(exercises: Sequence[Exercise]) -> list[Exercise]:
     return [with_solution(e) if e.pack.exists() and not can_unseal(e) else e for e in exercises]
 
 
-def with_solution(exercise: Exercise) -> Exercise:
+def with_solution(exercise: Exercise, course: Path | None = None) -> Exercise:
     """Return a built-in exercise with its original solution, which an installed mlgrade lacks.
 
     It comes from a folder that the instructor has named, never from the working folder.
@@ -32,7 +33,7 @@ def with_solution(exercise: Exercise) -> Exercise:
             f"{exercise.id} needs {exercise.solution}: students hold its stored answers. "
             "Name the course folder that has solutions/ with --course."
         )
-    settings = read_settings(exercise.manifest)
+    settings = read_settings(course / "course.toml" if course else exercise.manifest)
     named = settings.values.get("oracles")
     clone = (settings.path.parent / named).resolve() if named else installed_from() or HOME
     found = replace(exercise, solution=clone / "solutions" / exercise.solution.name)
@@ -40,7 +41,7 @@ def with_solution(exercise: Exercise) -> Exercise:
         if named:
             message = f"There is no {found.solution}. Name a clone of mlgrade's repository."
             raise settings.error(message, "oracles")
-        fix = f'add the line oracles = "CLONE" at the top of {exercise.manifest}'
+        fix = f'add the line oracles = "CLONE" at the top of {settings.path}'
         raise Problem(
             f"{exercise.id} needs its solution and oracles: this mlgrade has only the stored "
             "answers, which students hold too. With CLONE as the folder of a clone of mlgrade's "

@@ -7,10 +7,12 @@ import click
 
 from mlgrade.cli import options
 from mlgrade.course.manifest import load_course
+from mlgrade.course.trust import trust_folder
 
 
 @click.command("new")
-@click.argument("slug")
+@click.argument("slug", required=False)
+@click.option("--from", "original", metavar="EXERCISE", help="Copy this built-in exercise, whole.")
 @click.option(
     "--course",
     "folder",
@@ -19,11 +21,17 @@ from mlgrade.course.manifest import load_course
     metavar="DIR",
     help="The course's folder; it is made if need be.",
 )
-def new_command(slug: str, folder: Path) -> None:
-    """Add a small working exercise to a course, for you to rewrite."""
-    from mlgrade.authoring.new import add_exercise
+def new_command(slug: str | None, original: str | None, folder: Path) -> None:
+    """Add a small working exercise, or a copy of a built-in one, for you to rewrite."""
+    from mlgrade.authoring.new import add_exercise, copy_exercise
 
-    exercise = add_exercise(folder, slug)
+    if original:
+        exercise = copy_exercise(folder, load_course().find(original), slug)
+    elif slug:
+        exercise = add_exercise(folder, slug)
+    else:
+        raise click.UsageError("Give the exercise a name, or copy one with --from.")
+    trust_folder(folder)
     for path in (exercise.stub, exercise.solution, exercise.checks):
         click.echo(folder / path.relative_to(exercise.folder))
     click.echo(f"\nRewrite these, then run: mlgrade verify {exercise.id} --course {folder}")
@@ -37,6 +45,7 @@ def seal_command(names: tuple[str, ...], course_folder: Path | None) -> None:
     from mlgrade.cases.keys import write_pack
 
     course = load_course(course_folder)
+    trust_folder(course.folder)
     for exercise in course.select(names):
         if exercise.folder == course.folder and write_pack(exercise):
             click.echo(f"{exercise.pack}  {exercise.pack.stat().st_size // 1000} kB")
@@ -57,6 +66,7 @@ def verify_command(
     from mlgrade.reports.terminal import Layout
 
     course = load_course(course_folder)
+    trust_folder(course.folder)
     # Unless named, exercises taken from an installed mlgrade are not this course's to prove.
     exercises = [
         exercise

@@ -2,6 +2,7 @@
 
 import os
 import sys
+import tempfile
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
@@ -13,10 +14,11 @@ import click
 from mlgrade.cli import options
 from mlgrade.cli.console import say
 from mlgrade.course.manifest import load_course
+from mlgrade.course.trust import trust_folder
 from mlgrade.errors import Problem
 
 if TYPE_CHECKING:
-    from mlgrade.publishing.grading import Graded, Job
+    from mlgrade.publishing.grading import Graded, Grader
 
 
 @click.command("handout")
@@ -30,24 +32,26 @@ if TYPE_CHECKING:
     type=click.Choice(["github", "classroom50", "gradescope"], case_sensitive=False),
     help="Add what this platform needs to grade a submission.",
 )
+@click.option("--title", help="The assignment's title; by default, the course's.")
+@click.option("--deadline", metavar="TEXT", help="For the README, such as '31 January, 23:59'.")
 def handout_command(
-    folder: Path, names: tuple[str, ...], course_folder: Path | None, platform: str | None
+    folder: Path, names: tuple[str, ...], course_folder: Path | None, **given: Any
 ) -> None:
     """Write a template repository for students, with this grader and no solutions."""
-    from mlgrade.publishing.handout import BUNDLES, require_empty, write_handout
-    from mlgrade.publishing.public import refuse_answers, seal_stale
+    from mlgrade.publishing.courses import refuse_leaks, seal_stale
+    from mlgrade.publishing.handout import Handout
     from mlgrade.reports.templates import render
 
-    require_empty(folder)
     course = load_course(course_folder)
+    trust_folder(course.folder)
     chosen = course.select(names)
-    exercises = [exercise for exercise in course.exercises if exercise in chosen]
-    for pack in seal_stale(exercises):
+    handout = Handout(folder, course, [e for e in course.exercises if e in chosen], **given)
+    handout.require_room()
+    for pack in seal_stale(handout.exercises):
         say(f"Sealed {pack}")
-    refuse_answers(exercises)
-    write_handout(folder, course, exercises, platform)
-    values = {"folder": folder, "exercises": exercises, "platform": platform, "bundles": BUNDLES}
-    say(render("handout/done.txt.j2", **values), nl=False)
+    refuse_leaks(handout.exercises)
+    handout.write()
+    say(render("handout/done.txt.j2", **vars(handout), bundle=handout.bundle), nl=False)
 
 
 @click.group("ci")
@@ -55,8 +59,8 @@ def ci_command() -> None:
     """Grade one student's work on a fresh seed, and report it to a platform."""
 
 
-def _platform(name: str, out: str) -> Callable[[Callable[..., None]], click.Command]:
-    """Make a subcommand of `ci`, with `--out` and the options that `_job` takes."""
+def _platform(name: str, out: str | None) -> Callable[[Callable[..., None]], click.Command]:
+    """Make a subcommand of `ci`, with `--out` and the options that `_grader` takes."""
     shared = [
         options.exercises,
         options.workspace,
@@ -65,7 +69,7 @@ def _platform(name: str, out: str) -> Callable[[Callable[..., None]], click.Comm
             "--out",
             type=options.NEW_FOLDER,
             default=out,
-            show_default=True,
+            show_default=out or "a new temporary folder",
             metavar="DIR",
             help="Where the result's files go.",
         ),
@@ -86,13 +90,13 @@ def _platform(name: str, out: str) -> Callable[[Callable[..., None]], click.Comm
     return decorate
 
 
-@_platform("github", out=".mlgrade/report")
+@_platform("github", out=None)
 @click.option(
     "--for-reporter",
     is_flag=True,
     help="Leave the points and the exit status to autograding-grading-reporter.",
 )
-def github_command(out: Path, for_reporter: bool, **given: Any) -> None:
+def github_command(out: Path | None, for_reporter: bool, **given: Any) -> None:
     """Write a job summary, annotations, JUnit, an HTML report and Classroom's points."""
     from mlgrade.publishing import github
     from mlgrade.source.workspace import Workspace
@@ -101,8 +105,10 @@ def github_command(out: Path, for_reporter: bool, **given: Any) -> None:
         if not given["course_folder"]:
             workspace = Workspace.find(given["folder"] or Path())
             given |= {"folder": workspace.folder, "course_folder": workspace.course.folder}
-        graded = _job(**given).grade_checkout(pictures=True)
+        graded = _grader(**given).grade_checkout(pictures=True)
+        out = out or Path(tempfile.mkdtemp(prefix="mlgrade-", dir=os.environ.get("RUNNER_TEMP")))
         github.publish(graded, out)
+    say(f"The report is in {out}.")
     _log(graded)
     if not for_reporter:
         say("\n".join(github.points_notices(graded.result)))
@@ -116,7 +122,7 @@ def classroom50_command(out: Path, **given: Any) -> None:
 
     with _errors_as_text():
         whose = classroom50.identity()
-        graded = _job(**given).grade_checkout()
+        graded = _grader(**given).grade_checkout()
         classroom50.publish(graded, whose, out)
     _log(graded)
 
@@ -126,20 +132,20 @@ def gradescope_command(out: Path, **given: Any) -> None:
     """Write results.json for loose files or notebooks. The course is --course, never theirs."""
     from mlgrade.publishing import gradescope
 
-    graded = _job(**given).grade_upload()
+    graded = _grader(**given).grade_upload(final=True)
     gradescope.publish(graded, out)
-    say(f"Score: {graded.result.score}/{graded.result.max_score}")
+    say("\n".join([f"Score: {graded.result.score}/{graded.result.max_score}", *graded.flags]))
 
 
-def _job(
+def _grader(
     names: tuple[str, ...],
     folder: Path | None,
     course_folder: Path | None,
     seed: int | None,
     megabytes: int | None,
     unconfined: bool,
-) -> "Job":
-    from mlgrade.publishing.grading import Job, safest_confinement
+) -> "Grader":
+    from mlgrade.publishing.grading import Grader, safest_confinement
 
     course = load_course(course_folder)
     exercises = course.select(names)
@@ -148,7 +154,7 @@ def _job(
     confinement, remark = safest_confinement(unconfined)
     seed = int.from_bytes(os.urandom(4)) if seed is None else seed
     say(f"Grading on seed {seed}. {remark}")
-    return Job((folder or Path()).resolve(), course, exercises, seed, confinement)
+    return Grader((folder or Path()).resolve(), course, exercises, seed, confinement)
 
 
 @contextmanager
@@ -165,8 +171,10 @@ def _errors_as_text() -> Iterator[None]:
 
 def _log(graded: "Graded") -> None:
     from mlgrade.publishing.actions import annotations, as_text
+    from mlgrade.publishing.grading import PROVISIONAL
     from mlgrade.reports.terminal import render_result
 
-    say(as_text("\n".join([render_result(graded.result), *graded.notes, graded.advice])))
+    lines = [render_result(graded.result), *graded.notes, graded.advice, PROVISIONAL]
+    say(as_text("\n".join(lines)))
     for line in annotations(graded.result):
         say(line)

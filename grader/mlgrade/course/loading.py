@@ -8,12 +8,15 @@ import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import replace
+from importlib.machinery import FileFinder, SourceFileLoader
 from pathlib import Path
 from types import ModuleType
+from typing import NoReturn
 
 from mlgrade.course.manifest import Exercise
 from mlgrade.course.tasks import Function, Task, author_error
 from mlgrade.errors import Fault
+from mlgrade.files import PACKAGE
 from mlgrade.settings import place
 
 # The fix for an exception in an author's code, by the first pattern that its text begins with.
@@ -66,7 +69,10 @@ def unseal(exercise: Exercise, function: Function) -> tuple[Function, bool]:
 def load_module(exercise: Exercise, path: Path) -> ModuleType:
     """Run a file as a module of the checks' package, so that it can import `._shared` files."""
     package = "_checks_" + hashlib.sha256(bytes(exercise.checks.parent)).hexdigest()[:8]
-    sys.modules.setdefault(package, ModuleType(package)).__path__ = [str(exercise.checks.parent)]
+    folder = str(exercise.checks.parent)
+    sys.modules.setdefault(package, ModuleType(package)).__path__ = [folder]
+    if not exercise.checks.is_relative_to(PACKAGE):
+        sys.path_importer_cache[folder] = FileFinder(folder, (_SourceOnly, [".py"]))
     source = path.read_bytes()
     name = f"{package}.{path.stem}_{hashlib.sha256(bytes(path) + source).hexdigest()[:8]}"
     if name not in sys.modules:
@@ -79,6 +85,13 @@ def load_module(exercise: Exercise, path: Path) -> ModuleType:
             del sys.modules[name]
             raise
     return sys.modules[name]
+
+
+class _SourceOnly(SourceFileLoader):
+    """Neither reads nor writes __pycache__: the course may lie in a student's clone."""
+
+    def path_stats(self, path: str) -> NoReturn:
+        raise OSError
 
 
 @contextmanager

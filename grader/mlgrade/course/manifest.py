@@ -59,6 +59,11 @@ class Exercise:
         return beside if beside.exists() else self.folder / "solutions" / "sealed" / beside.name
 
     @property
+    def equivalent(self) -> Path:
+        """The file that says which mutants of its solution are right too."""
+        return self.solution.parent / "equivalent" / f"{self.name}.toml"
+
+    @property
     def manifest(self) -> Path:
         """The course.toml that lists it."""
         return self.private.parents[1] / "course.toml"

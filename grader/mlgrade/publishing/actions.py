@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mlgrade.grading.result import Result
-from mlgrade.publishing.grading import Graded
+from mlgrade.publishing.grading import PROVISIONAL, Graded
 from mlgrade.reports.markdown import render_markdown
 from mlgrade.reports.templates import render
 
@@ -48,8 +48,10 @@ def _failures(result: Result) -> Iterator[tuple[int, str]]:
 
 def markdown(graded: Graded, limit: int) -> str:
     """Return the feedback in at most `limit` bytes."""
-    ending = render("ci/ending.md.j2", graded=graded)
-    return render_markdown(graded.result, limit - len(ending.encode())) + ending
+    opening, ending = f"> {PROVISIONAL}\n\n", render("ci/ending.md.j2", graded=graded)
+    return (
+        opening + render_markdown(graded.result, limit - len((opening + ending).encode())) + ending
+    )
 
 
 def append(variable: str, text: str) -> None:

@@ -53,10 +53,14 @@ def publish(graded: Graded, whose: dict[str, str], out: Path) -> None:
                 "passed": task.status == "pass",
                 "score": task.score,
                 "max-score": task.max_score,
+                "provisional": True,  # the schema takes further keys only here
             }
             for exercise in result.exercises
             for task in exercise.tasks
         ],
     }
     write_atomically(out / "release-body.md", actions.markdown(graded, MAX_BODY_BYTES).encode())
+    actions.append(
+        "GITHUB_OUTPUT", f"summary=Provisional score: {result.score}/{result.max_score}\n"
+    )
     write_atomically(out / "result.json", json.dumps(report, indent=2).encode())

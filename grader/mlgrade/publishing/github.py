@@ -7,16 +7,19 @@ from pathlib import Path
 from mlgrade.files import write_atomically
 from mlgrade.grading.result import Result
 from mlgrade.publishing import actions
-from mlgrade.publishing.grading import Graded
-from mlgrade.reports.html import render_page
+from mlgrade.publishing.grading import PROVISIONAL, Graded
+from mlgrade.reports.html import render_html
 from mlgrade.reports.junit import render_junit
 
 MAX_SUMMARY_BYTES = 1_000_000  # the runner drops a summary above 1 MiB
 
 
 def publish(graded: Graded, out: Path) -> None:
-    write_atomically(out / "junit.xml", render_junit(graded.result).encode())
-    write_atomically(out / "report.html", render_page(graded.result).encode())
+    write_atomically(
+        out / "junit.xml", f"{render_junit(graded.result)}<!-- {PROVISIONAL} -->\n".encode()
+    )
+    page = render_html("ci/report.html.j2", result=graded.result, provisional=PROVISIONAL)
+    write_atomically(out / "report.html", page.encode())
     actions.append("GITHUB_STEP_SUMMARY", actions.markdown(graded, MAX_SUMMARY_BYTES))
     actions.append("GITHUB_OUTPUT", f"result={for_reporter(graded.result)}\n")
 
@@ -48,7 +51,7 @@ def for_reporter(result: Result) -> str:
     ]
     status = "pass" if result.passed else "fail"
     report = {"version": 1, "status": status, "max_score": result.max_score, "tests": tests}
-    return base64.b64encode(_compact(report).encode()).decode()
+    return base64.b64encode(_compact(report | {"provisional": True}).encode()).decode()
 
 
 def _compact(value: object) -> str:

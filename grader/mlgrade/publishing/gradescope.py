@@ -11,15 +11,15 @@ MAX_OUTPUT = 6000  # characters, per task
 
 
 def publish(graded: Graded, out: Path) -> None:
-    result, lines = graded.result, [*graded.notes, graded.advice]
-    if withheld := sum(sum(exercise.withheld) for exercise in result.exercises):
-        lines.append(f"Private checks worth {withheld} more points are not part of this score.")
+    result = graded.result
     report = {
         "score": result.score,
-        "output": "\n".join(lines),
+        "output": "\n".join(graded.notes),
         "output_format": "text",  # the default is HTML
         "test_output_format": "text",
         "test_name_format": "text",
+        "extra_data": {"seed": result.seed, "flags": graded.flags},  # students do not see it
+        "stdout_visibility": "hidden",
         "tests": [
             {
                 "name": f"{exercise.id} {task.name}",
@@ -40,4 +40,4 @@ def _shortened(text: str) -> str:
     if len(text) <= MAX_OUTPUT:
         return text
     half = MAX_OUTPUT // 2
-    return f"{text[:half]}\n[cut here; `mlgrade check` has it all]\n{text[-half:]}"
+    return f"{text[:half]}\n[cut here]\n{text[-half:]}"

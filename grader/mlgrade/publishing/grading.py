@@ -9,9 +9,12 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 
+from mlgrade.cases.keys import final_key
+from mlgrade.cases.oracles import with_live_oracles
 from mlgrade.course.manifest import Course, Exercise
 from mlgrade.errors import Problem
-from mlgrade.grading.result import Result
+from mlgrade.grading.judge import grade
+from mlgrade.grading.result import ExerciseResult, Result
 from mlgrade.sandbox.child.confine import what_is_missing
 from mlgrade.sandbox.host.pool import Confinement, Unconfined, Workers
 from mlgrade.source.collect import Collector
@@ -20,11 +23,24 @@ from mlgrade.source.submission import Submission
 from mlgrade.source.workspace import Workspace
 from mlgrade.student.checking import check_exercise, check_workspace
 
+PROVISIONAL = (
+    "This score is provisional. The final score comes from your instructor, who grades the same "
+    "files on other inputs."
+)
+
 
 @dataclass(frozen=True)
 class Graded:
-    result: Result
+    result: Result  # as its student may see it
     notes: list[str] = field(default_factory=list)  # on the files; they may hold a student's text
+    flags: list[str] = field(default_factory=list)  # for the instructor alone
+
+    @classmethod
+    def of(
+        cls, seed: int, results: Sequence[ExerciseResult], notes: Sequence[str] = ()
+    ) -> "Graded":
+        flags = [f"{result.id}: {flag}" for result in results for flag in result.flags]
+        return cls(Result(seed, [result.for_student() for result in results]), [*notes], flags)
 
     @property
     def advice(self) -> str:
@@ -33,7 +49,7 @@ class Graded:
 
 
 @dataclass(frozen=True)
-class Job:
+class Grader:
     folder: Path
     course: Course
     exercises: Sequence[Exercise]
@@ -48,27 +64,34 @@ class Job:
         except Problem:
             return self.grade_upload()
         with self._workers() as workers:
-            return Graded(
-                check_workspace(checkout, self.exercises, workers, cached=False, pictures=pictures)
+            result = check_workspace(
+                checkout, self.exercises, workers, cached=False, pictures=pictures
             )
+        return Graded.of(self.seed, result.exercises)
 
-    def grade_upload(self) -> Graded:
-        """Grade loose files, notebooks or a zip, found by the rules of `grade`."""
+    def grade_upload(self, *, final: bool = False) -> Graded:
+        """Grade loose files, notebooks or a zip, found by the rules of `grade`.
+
+        A `final` score comes from live oracles, and counts the private checks.
+        """
+        exercises = with_live_oracles(self.exercises) if final else self.exercises
         entries = list_folder(self.folder, ignore=self.course.folder)
         work = Collector(self.course, self.exercises).collect(entries)
         if work.unreadable:
             raise Problem(" ".join(["The submission was not graded.", *work.notes]))
         results = []
         with self._workers() as workers:
-            for exercise in self.exercises:
+            for exercise in exercises:
                 stub = {exercise.file: exercise.stub.read_bytes()}
                 unwritten = Submission(stub if exercise.id in work.sources else {})
                 submission = work.submissions.get(exercise.id, unwritten)
                 results.append(
-                    check_exercise(exercise, submission, workers, self.seed, cached=False)
+                    grade(final_key(exercise, self.seed), submission, workers)
+                    if final
+                    else check_exercise(exercise, submission, workers, self.seed, cached=False)
                 )
                 workers.close()  # warm parents would add up, and a container has little memory
-        return Graded(Result(self.seed, results), work.notes)
+        return Graded.of(self.seed, results, work.notes)
 
     @contextmanager
     def _workers(self) -> Iterator[Workers]:
@@ -106,5 +129,5 @@ class _Checkout(Workspace):
     def submission(self) -> Submission:
         return self._submission
 
-    def remember(self, topic: str, value: object) -> None:
+    def record(self, *_: object) -> None:
         pass

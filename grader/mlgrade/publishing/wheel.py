@@ -3,19 +3,24 @@
 import base64
 import hashlib
 import re
+from collections.abc import Iterable
 from importlib.metadata import distribution
 
 from mlgrade import __version__
 from mlgrade.course.manifest import load_course
+from mlgrade.course.trust import IN_WHEEL
 from mlgrade.files import HOME, PACKAGE
 from mlgrade.publishing.archives import zipped
 
 _WHEEL = b"Wheel-Version: 1.0\nGenerator: mlgrade\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 
 
-def build_wheel() -> tuple[str, bytes]:
-    """Return its name and content. The version holds a hash, so that pip tells two builds apart."""
-    files = _package()
+def build_wheel(trusted: Iterable[str]) -> tuple[str, bytes]:
+    """Return its name and content. It vouches for the files with the `trusted` fingerprints.
+
+    The version holds a hash, so that pip tells two builds apart.
+    """
+    files = _package() | {f"mlgrade/{IN_WHEEL.name}": "\n".join(sorted(trusted)).encode()}
     version = f"{__version__}+g{hashlib.sha256(_record(files)).hexdigest()[:8]}"
     installed, info = distribution("mlgrade"), f"mlgrade-{version}.dist-info"
     headers = str(installed.read_text("METADATA")).partition("\n\n")[0].strip()  # no README

@@ -1,13 +1,16 @@
-"""The part of a course that students may have."""
+"""Copies of a course: the part that students may have, and the whole for a private grader."""
 
 import json
 import re
 import tempfile
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib.metadata import packages_distributions
 from pathlib import Path
 
-from mlgrade.cases.keys import pack_is_current, practice_key, write_pack
+from mlgrade.authoring.leaks import leaks
+from mlgrade.cases.keys import final_key, pack_is_current, practice_key, write_pack
+from mlgrade.cases.oracles import with_live_oracles
 from mlgrade.course.loading import can_unseal, load_tasks
 from mlgrade.course.manifest import Course, Exercise, load_course
 from mlgrade.errors import Fault, Problem
@@ -18,6 +21,7 @@ from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.submission import Submission
 from mlgrade.student.checking import check_exercise
 
+_ORACLES = "built-in"  # where a whole course keeps the solutions of built-in exercises
 _IMPORTED = re.compile(rb"""(?:^\s*(?:from|import) +|\blazy\(["'])(\w+)""", re.M)
 
 
@@ -34,8 +38,8 @@ def seal_stale(exercises: Sequence[Exercise]) -> Iterator[Path]:
             yield exercise.pack
 
 
-def refuse_answers(exercises: Sequence[Exercise]) -> None:
-    """Stop if someone has worked in a stub. The wheel carries every built-in one."""
+def refuse_leaks(exercises: Sequence[Exercise]) -> None:
+    """Stop if students would receive an answer. The wheel carries every built-in stub."""
     editable = [e for e in load_course().exercises if HOME != PACKAGE and e.checks.exists()]
     with Workers() as workers:
         for exercise in {e.stub: e for e in (*editable, *exercises)}.values():
@@ -47,29 +51,57 @@ def refuse_answers(exercises: Sequence[Exercise]) -> None:
                     f"{exercise.stub} holds an answer to {earned[0]}, which students would "
                     "receive. Put the stub back, and work in a folder made by `mlgrade init`."
                 )
+        for exercise in exercises:
+            if not _is_built_in(exercise):
+                for leak in leaks(practice_key(exercise, 0), workers):
+                    raise Problem(leak)
 
 
 def public_course(course: Course, exercises: Sequence[Exercise]) -> Files:
     """Return a course folder with these exercises, and no solution or private check."""
-    manifest = render(
-        "handout/course.toml.j2",
-        title=json.dumps(course.title, ensure_ascii=False),
-        exercises=[(exercise.name, _settings(exercise)) for exercise in exercises],
-    )
-    files = {"course.toml": manifest.encode()}
+    files = {"course.toml": _manifest(course, {e.name: _public_settings(e) for e in exercises})}
     for name, path in _own_files(exercises):
         if any(path.resolve().is_relative_to(course.folder / f) for f in ("solutions", "private")):
             raise Problem(f"{path} leads to {path.resolve()}, which students must not receive.")
         if path.is_file():
             files[name] = path.read_bytes()
-    _prove_whole(files)
+    with _written(files, "The public checks may use only checks/_*.py and data/.") as copies:
+        for exercise in copies:
+            if not _is_built_in(exercise):
+                practice_key(exercise, 0, cached=False)
     return files
 
 
-def libraries(exercises: Sequence[Exercise], public: Files) -> list[str]:
+def whole_course(course: Course, exercises: Sequence[Exercise]) -> Files:
+    """Return a course folder with these exercises, their live oracles and their private checks."""
+    paths = dict(_own_files(exercises))
+    for exercise in with_live_oracles(exercises):
+        top = f"{_ORACLES}/" if _is_built_in(exercise) else ""
+        if exercise.pack.exists() or exercise.private.exists():
+            paths[f"{top}solutions/{exercise.solution.name}"] = exercise.solution
+            paths[f"{top}solutions/sealed/{exercise.sealed.name}"] = exercise.sealed
+        if exercise.private.exists():
+            for path in (exercise.private, *course.folder.glob("data/**/*")):
+                paths[path.relative_to(course.folder).as_posix()] = path
+            shared = exercise.shared(private=True)
+            paths |= {n: p for n, p in shared.items() if p.is_relative_to(course.folder)}
+    files = {name: path.read_bytes() for name, path in paths.items() if path.is_file()}
+    files["course.toml"] = _manifest(course, {e.name: _settings(e) for e in exercises}, _ORACLES)
+    with _written(files, "Checks may use only checks/_*.py, data/ and private/.") as copies:
+        for exercise in with_live_oracles(copies):
+            if exercise.private.exists() or not _is_built_in(exercise):
+                final_key(exercise, 0, mistakes=False)
+    return files
+
+
+def private_points(exercise: Exercise) -> list[int]:
+    return [*(task.points for task in load_tasks(exercise) if task.private), *exercise.withheld]
+
+
+def libraries(exercises: Sequence[Exercise], files: Files) -> list[str]:
     """Return the installed distributions that answers may import, or that the checks do."""
     modules = {name.partition(".")[0] for exercise in exercises for name in exercise.allow}
-    for name, content in public.items():
+    for name, content in files.items():
         if name.endswith(".py"):
             modules.update(map(bytes.decode, _IMPORTED.findall(content)))
     homes = packages_distributions()
@@ -80,18 +112,22 @@ def _is_built_in(exercise: Exercise) -> bool:
     return exercise.folder == HOME
 
 
+def _manifest(course: Course, settings: dict[str, dict[str, object]], oracles: str = "") -> bytes:
+    title = json.dumps(course.title, ensure_ascii=False)
+    values = {"title": title, "oracles": oracles, "exercises": settings.items()}
+    return render("handout/course.toml.j2", **values).encode()
+
+
 def _settings(exercise: Exercise) -> dict[str, object]:
-    private = {task.name: task.points for task in load_tasks(exercise) if task.private}
+    return {name: getattr(exercise, name) for name in ("allow", "seconds", "megabytes", "points")}
+
+
+def _public_settings(exercise: Exercise) -> dict[str, object]:
+    private = {task.name for task in load_tasks(exercise) if task.private}
     points = exercise.points
     if not isinstance(points, int):
         points = {name: worth for name, worth in points.items() if name not in private}
-    return {
-        "allow": exercise.allow,
-        "seconds": exercise.seconds,
-        "megabytes": exercise.megabytes,
-        "points": points,
-        "withheld": [*private.values(), *exercise.withheld],
-    }
+    return _settings(exercise) | {"points": points, "withheld": private_points(exercise)}
 
 
 def _own_files(exercises: Sequence[Exercise]) -> Iterator[tuple[str, Path]]:
@@ -104,18 +140,15 @@ def _own_files(exercises: Sequence[Exercise]) -> Iterator[tuple[str, Path]]:
         yield from exercise.shared().items()
 
 
-def _prove_whole(files: Files) -> None:
-    """Draw the cases of the course's own exercises from these files alone."""
+@contextmanager
+def _written(files: Files, rule: str) -> Iterator[Sequence[Exercise]]:
+    """Give the exercises of a course that has these files alone, to prove that it lacks none."""
     with tempfile.TemporaryDirectory(prefix="mlgrade-") as scratch:
         folder = Path(scratch).resolve()
         for name, content in files.items():
             write_atomically(folder / name, content)
         try:
-            for exercise in load_course(folder).exercises:
-                if not _is_built_in(exercise):
-                    practice_key(exercise, 0, cached=False)
+            yield load_course(folder).exercises
         except Problem as problem:
-            raise Fault(
-                "The public checks do not work on what students receive. They may use only "
-                f"checks/_*.py and data/.\n{str(problem).replace(str(folder), 'COURSE')}"
-            ) from None
+            cause = str(problem).replace(str(folder), "COURSE")
+            raise Fault(f"The checks do not work on what is handed out. {rule}\n{cause}") from None
