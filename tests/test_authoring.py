@@ -62,7 +62,7 @@ def test_a_new_exercise_verifies_and_can_be_checked(tmp_path):
     result = json.loads(run("check", "--format", "json", cwd=tmp_path / "work").stdout)
     assert [(e["id"], e["score"]) for e in result["exercises"]] == [
         ("exercise_101", 4),
-        ("exercise_42", 0),
+        ("exercise_102", 0),
     ]
 
 
