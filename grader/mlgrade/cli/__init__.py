@@ -18,6 +18,7 @@ _COMMANDS = {
     "watch": "checking",
     "list": "student",
     "hint": "student",
+    "debug": "student",
     "reset": "student",
     "update": "student",
     "grade": "instructor",

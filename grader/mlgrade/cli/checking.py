@@ -38,8 +38,9 @@ def check_command(
     output: Path | None,
 ) -> None:
     """Check your answers: to the named exercises, or to all."""
+    from mlgrade.cli.screen import CheckScreen
     from mlgrade.grading.result import Result
-    from mlgrade.reports.terminal import render_ending, render_exercise
+    from mlgrade.reports.terminal import render_ending
     from mlgrade.sandbox.host.pool import Workers
     from mlgrade.source.workspace import Workspace
     from mlgrade.student.checking import check_each
@@ -52,14 +53,15 @@ def check_command(
     exercises = _select(workspace.course, names)
     seed = workspace.seed if seed is None else seed
     result, live = Result(seed, []), form == "text" and not output
+    screen = CheckScreen(workspace, several=len(exercises) > 1, live=live)
     with Workers() as workers:
-        results = check_each(workspace, exercises, workers, seed, pictures=form == "html")
+        results = check_each(
+            workspace, exercises, workers, seed, pictures=form == "html", on_verdict=screen.verdict
+        )
         for exercise in exercises:
-            with console.meanwhile(f"Checking {exercise.id} ..."):
+            with screen.checking(exercise):
                 result.exercises.append(done := next(results))
-            if live:
-                part = render_exercise(done, workspace.save_call, several=len(exercises) > 1)
-                console.say(part, nl=False)
+            screen.show(done)
     broken = [
         exercise
         for exercise, done in zip(exercises, result.exercises, strict=True)
@@ -117,8 +119,10 @@ def _document(result: "Result", form: str) -> str:
 def watch_command(name: str | None, folder: Path | None) -> None:
     """Check on every save, and move on when an exercise passes.
 
-    It starts where you left off, and follows whichever exercise you save. Ctrl-C ends it.
+    It starts where you left off, and follows whichever exercise you save. The key h gives a
+    hint, and Ctrl-C ends it.
     """
+    from mlgrade.cli.keys import keyboard
     from mlgrade.cli.screen import WatchScreen
     from mlgrade.sandbox.host.pool import Workers
     from mlgrade.source.workspace import Workspace
@@ -126,6 +130,6 @@ def watch_command(name: str | None, folder: Path | None) -> None:
 
     workspace = Workspace.find(folder or Path())
     first = workspace.course.find(name) if name else None
-    with suppress(KeyboardInterrupt), Workers() as workers:
-        Watcher(workspace, workers, WatchScreen(workspace)).run(first)
+    with suppress(KeyboardInterrupt), Workers() as workers, keyboard() as pressed:
+        Watcher(workspace, workers, WatchScreen(workspace, pressed)).run(first)
     console.say()

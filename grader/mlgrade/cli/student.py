@@ -7,7 +7,8 @@ import click
 from mlgrade.cli import completion, options
 from mlgrade.cli.console import say
 from mlgrade.course.manifest import Exercise, load_course
-from mlgrade.reports.terminal import Layout
+from mlgrade.errors import Problem
+from mlgrade.reports.terminal import LONG_CALL, Layout, render_hints
 from mlgrade.source.submission import Submission
 from mlgrade.source.workspace import Workspace
 
@@ -64,24 +65,43 @@ def _standing(workspace: Workspace, exercise: Exercise, submission: Submission) 
 @click.argument("task_name", metavar="[TASK]", required=False, shell_complete=completion.tasks)
 @options.workspace
 def hint_command(name: str | None, task_name: str | None, folder: Path | None) -> None:
-    """Give one more hint, from the idea to an outline.
+    """Give one more hint: about your failure if there is one, or from the idea to an outline.
 
     Unless you name one, it is for the first unfinished task of the exercise that you are on.
     Hints cost no points.
     """
     from mlgrade.student.hints import choose, reveal
 
+    workspace = Workspace.find(folder or Path())
+    exercise, result, task = choose(workspace, name, task_name)
+    hints, total = reveal(workspace, exercise, task)
+    say(render_hints(result, task, hints, total, "The same command"), nl=False)
+
+
+@click.command("debug")
+@click.argument("name", metavar="[EXERCISE]", required=False, shell_complete=completion.exercises)
+@click.argument("task_name", metavar="[TASK]", required=False, shell_complete=completion.tasks)
+@options.workspace
+def debug_command(name: str | None, task_name: str | None, folder: Path | None) -> None:
+    """Step through a failing call in Python's debugger.
+
+    Unless you name one, it is for the first failing task of the exercise that you are on.
+    """
+    from mlgrade.student.debugging import debug, save_call
+    from mlgrade.student.hints import choose
+
     workspace, page = Workspace.find(folder or Path()), Layout()
-    exercise, task = choose(workspace, name, task_name)
-    hints = reveal(workspace, exercise, task)
-    tally = f"hint {len(hints)} of {len(task.hints)}" if hints else "no hints"
-    say(page.spread(page.style(f"{exercise.id}  {task.name}", bold=True), tally) + "\n")
-    for number, hint in enumerate(hints, 1):
-        say(page.style(page.wrap(hint, 2, f"{number}. "), dim=number < len(hints)) + "\n")
-    if len(hints) < len(task.hints):
-        say(page.wrap("Try that first. The same command then gives the next hint.", 2))
-    else:
-        say(page.wrap(f"Next, work the example in {exercise.file} by hand.", 2))
+    _, result, task = choose(workspace, name, task_name)
+    if not (task.failure and task.failure.call):
+        raise Problem(f"{task.name} has no failing call to debug. {task.message or 'It passes.'}")
+    if not (saved := save_call(workspace, result, task)):
+        raise Problem(f"The call cannot be saved in {workspace.state}. Make that folder writable.")
+    say(page.style(f"{result.id}  {task.name}", bold=True) + "\n")
+    say(page.code(task.failure.call, cut=len(task.failure.call) > LONG_CALL))
+    say(page.value("expected", task.failure.expected) + "\n")
+    keys = "n: next line, s: step into a call, p NAME: print, ll: the code, c: continue, q: quit"
+    say(page.wrap(f"{keys}\nThe call is saved as a script: {saved}", 2) + "\n")
+    debug(workspace.folder, saved)
 
 
 @click.command("reset")

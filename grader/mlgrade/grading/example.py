@@ -22,25 +22,26 @@ AT_A_GLANCE = 60  # characters; in a longer answer, the message says where it di
 def message(task: Task, shown: Attempt, cause: Cause | None, failed: int, total: int) -> str:
     """Say what happened on the call, and why. An exception comes first, whatever its cause."""
     if raised := shown.reply.raised:
-        what = "It is not written yet for this input." if raised.kind == "todo" else raised.message
         why = cause.message if cause and raised.kind != "import" else ""
-        parts = [what, advice(raised), why]
+        parts = [outcome(task, shown), advice(raised), why]
     elif shown.is_right:
         parts = [violation(shown).message]
     else:
         broken_rule = violation(shown).message if shown.reply.violation else ""
         tally = "All {1} inputs fail." if failed == total else "It fails on {} of {} inputs."
         if not cause:
-            parts = [difference(task, shown), tally.format(failed, total), broken_rule]
+            parts = [outcome(task, shown), tally.format(failed, total), broken_rule]
         elif not cause.needs_example and len(brief(shown.answer)) <= AT_A_GLANCE:
             parts = [cause.message, broken_rule]
         else:
-            parts = [cause.message, difference(task, shown), broken_rule]
+            parts = [cause.message, outcome(task, shown), broken_rule]
     return printable(" ".join(filter(None, parts)))
 
 
-def difference(task: Task, shown: Attempt) -> str:
-    """Say where the answer first differs from the right one that is most like it."""
+def outcome(task: Task, shown: Attempt) -> str:
+    """Give the exception, or where the answer first differs from the right one most like it."""
+    if raised := shown.reply.raised:
+        return "It is not written yet for this input." if raised.kind == "todo" else raised.message
     if not isinstance(shown.mismatch, Mismatch):
         return str(shown.mismatch or "")
     right = _nearest(task.comparison, shown.case.right, shown.answer)

@@ -1,13 +1,15 @@
 """Turns a worker's replies into results. Student code never runs here."""
 
 import re
-from dataclasses import replace
 
 from mlgrade.cases.keys import Key
+from mlgrade.course.tasks import Task
 from mlgrade.errors import near_match
+from mlgrade.grading.prerequisites import with_prerequisite
 from mlgrade.grading.result import ExerciseResult, TaskResult
 from mlgrade.grading.verdict import verdict
 from mlgrade.sandbox.host.pool import Workers
+from mlgrade.sandbox.protocol import TaskRun
 from mlgrade.source.submission import Submission
 from mlgrade.values.text import printable
 
@@ -25,7 +27,10 @@ def grade(
             verdict(key, task, run, submission.line_of(exercise, task.script.name), pictures)
             for task, run in zip(key.tasks, runs, strict=True)
         ]
-        tasks = [_with_root_failure(key, submission, task, tasks) for task in tasks]
+        tasks = [
+            with_prerequisite(key, task, _called(key, submission, task, tasks, runs))
+            for task in tasks
+        ]
     else:
         message = printable(_missing_file(key, submission))
         tasks = [
@@ -35,19 +40,18 @@ def grade(
     return ExerciseResult(exercise.id, key.title, exercise.file, tasks, key.withheld)
 
 
-def _with_root_failure(
-    key: Key, submission: Submission, task: TaskResult, tasks: list[TaskResult]
-) -> TaskResult:
-    """Point from a task that fails to another failing task that it calls."""
-    if task.status == "pass" or not (task.failure and task.failure.call):
-        return task
-    for other in tasks:
-        if other.name != task.name and other.status in ("fail", "error", "timeout"):
-            call = rb"(?<![.\w])%b\(" % re.escape(other.name).encode()
-            if re.search(call, submission.body_of(key.exercise, task.name)):
-                advice = f"It calls {other.name}, which fails too: fix that first."
-                return replace(task, message=f"{task.message} {advice}")
-    return task
+def _called(
+    key: Key, submission: Submission, task: TaskResult, tasks: list[TaskResult], runs: list[TaskRun]
+) -> list[tuple[Task, TaskRun]]:
+    """Return the other failing tasks that a failing task calls."""
+    body = submission.body_of(key.exercise, task.name) if task.failure else b""
+    return [
+        (other, run)
+        for other, result, run in zip(key.tasks, tasks, runs, strict=True)
+        if other.name != task.name
+        and result.failure
+        and re.search(rb"(?<![.\w])%b\(" % re.escape(other.name).encode(), body)
+    ]
 
 
 def _missing_file(key: Key, submission: Submission) -> str:

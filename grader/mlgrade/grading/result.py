@@ -54,6 +54,12 @@ class TaskResult:
     edit: str = ""  # a sentence on what to write there: a student gets it as the last hint only
     code: str = ""  # the numbered lines around `line` and the suspects, which ">" marks
 
+    @property
+    def traceback(self) -> str:
+        """The failure's traceback, unless `code` shows its only line."""
+        text = self.failure.traceback if self.failure else ""
+        return "" if self.code and text.count("\n") < 2 else text
+
     def for_student(self) -> "TaskResult":
         """Leave out the edit and, of a private check, all that could tell of its cases."""
         if not (self.private and self.failure):
@@ -89,6 +95,20 @@ class ExerciseResult:
     @property
     def passed(self) -> bool:
         return all(task.status == "pass" for task in self.tasks)
+
+    @property
+    def next_task(self) -> TaskResult | None:
+        """What to work on: a failing call comes before other faults, and those before new work."""
+        open_tasks = [task for task in self.tasks if task.status != "pass" and not task.waits_for]
+        return min(
+            open_tasks,
+            key=lambda task: (task.status == "todo", not (task.failure and task.failure.call)),
+            default=None,
+        )
+
+    @property
+    def has_failing_calls(self) -> bool:
+        return any(task.failure and task.failure.call for task in self.tasks)
 
     def for_student(self) -> "ExerciseResult":
         return replace(self, tasks=[task.for_student() for task in self.tasks], flags=[])

@@ -2,6 +2,7 @@
 
 import base64
 import re
+from collections.abc import Iterator
 from functools import cache
 
 from markupsafe import Markup
@@ -27,9 +28,21 @@ def mathml(latex: str) -> Markup:
 
     latex = re.sub(r"\\arg(?![a-z])", r"\\operatorname{arg}", latex)  # unknown to the converter
     try:
-        return Markup(convert(latex, display="block"))
+        return Markup("".join(convert(part, display="block") for part in _parts(latex)))
     except Exception:  # its errors share no base class
         return Markup("<code>{}</code>").format(latex)
+
+
+def _parts(latex: str) -> Iterator[str]:
+    """Cut at the wide spaces outside all brackets: there a narrow page may break the line."""
+    depth = start = 0
+    for token in re.finditer(r"\\(?:[a-z]+|.)|[{}]", latex):
+        depth += token[0] in ("{", r"\left", r"\begin")
+        depth -= token[0] in ("}", r"\right", r"\end")
+        if depth == 0 and token[0] in (r"\quad", r"\qquad"):
+            yield latex[start : token.start()]
+            start = token.end()
+    yield latex[start:]
 
 
 def svg_uri(svg: str) -> str:

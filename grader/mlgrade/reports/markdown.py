@@ -51,11 +51,11 @@ def _prose(text: str) -> str:
     return re.sub(r"[\\`*\[\]<>|&~$#]|\b_|_\b", r"\\\g<0>", " ".join(text.split()))
 
 
-def _block(text: str, label: str = "", room: int | None = None, wrap: bool = False) -> str:
+def _block(text: str, room: int | None = None, wrap: bool = False) -> str:
     """Return lines of a code block, with at most `room` characters of the text."""
     if room is not None and len(text) > room:
         text = text[:room] + " ..."
     lines = text.splitlines()
     if wrap:
         lines = [part for line in lines for part in textwrap.wrap(line, WIDTH)]
-    return f"    {label}" + f"\n    {' ' * len(label)}".join(lines)
+    return "    " + "\n    ".join(lines)

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from mlgrade import __version__, cache
 from mlgrade.files import HOME
+from mlgrade.reports.plain import example
 
 if TYPE_CHECKING:
     import jinja2
@@ -26,7 +27,7 @@ def environment() -> "jinja2.Environment":
         def dump_bytecode(self, bucket: Bucket) -> None:
             cache.write(f"templates/{bucket.key}", self.versions, bucket.bytecode_to_string())
 
-    return jinja2.Environment(
+    made = jinja2.Environment(
         loader=jinja2.FileSystemLoader(HOME / "templates"),
         bytecode_cache=Compiled(),
         autoescape=jinja2.select_autoescape(("html.j2", "xml.j2")),
@@ -36,6 +37,8 @@ def environment() -> "jinja2.Environment":
         keep_trailing_newline=True,
         auto_reload=False,
     )
+    made.globals["plain_example"] = example
+    return made
 
 
 def render(template: str, **values: object) -> str:

@@ -24,7 +24,7 @@ MARKS = {
     "edited": ("~", "yellow"),
 }
 
-SaveCall = Callable[[str, str], str | None]  # given a label and a call, returns the file, if any
+SaveCall = Callable[["ExerciseResult", "TaskResult"], str | None]  # returns the file, if any
 
 
 class Layout:
@@ -56,7 +56,7 @@ class Layout:
                 line,
                 self.width,
                 initial_indent=rest if number else first,
-                subsequent_indent=rest,
+                subsequent_indent=rest + "    " * line.startswith(" "),
                 break_long_words=False,
                 break_on_hyphens=False,
             )
@@ -69,6 +69,12 @@ class Layout:
 
     def value(self, label: str, text: str) -> str:
         return self.labelled(label, wrap_value(text, self.width - self.indent - 10))
+
+    def excerpt(self, code: str) -> str:
+        return "\n".join(
+            " " * self.indent + self.style(line, bold=line[:1] == ">", dim=line[:1] != ">")
+            for line in code.splitlines()
+        )
 
     def code(self, call: str, *, cut: bool = False) -> str:
         statements = call.splitlines()
@@ -96,7 +102,7 @@ def render_exercise(
     `brief` gives the details of the first failure only.
     """
     saved = {
-        task.name: save_call(f"{exercise.id}_{task.name}", task.failure.call)
+        task.name: save_call(exercise, task)
         for task in exercise.tasks
         if save_call and task.failure and len(task.failure.call) > LONG_CALL
     }
@@ -116,8 +122,18 @@ def render_ending(result: "Result", following: "Exercise | None" = None) -> str:
     return render("terminal/ending.txt.j2", result=result, following=following, page=Layout())
 
 
+def render_hints(
+    exercise: "ExerciseResult", task: "TaskResult", hints: list[str], total: int, again: str
+) -> str:
+    """`again` names what gives the next hint."""
+    values = {"exercise": exercise, "task": task, "hints": hints, "total": total, "again": again}
+    return render("terminal/hints.txt.j2", page=Layout(), **values)
+
+
 def render_task(task: "TaskResult") -> str:
     """Return a failure for pytest, whose summary shows the first line."""
+    if task.waits_for:
+        return f"It waits for {task.waits_for}, which is wrong on the same input."
     return f"{task.message.partition('. ')[0]}\n{_details(task)}"
 
 

@@ -215,14 +215,6 @@ class Workspace:
             if not progress or progress.unfinished or not progress.is_about(exercise, submission):
                 yield exercise
 
-    def save_call(self, label: str, call: str) -> str | None:
-        """Keep a call that is too long to show, and return its file."""
-        path = self.state / "calls" / f"{label}.txt"
-        with suppress(OSError):
-            write_atomically(path, f"{call}\n".encode())
-            return self.relative(path)
-        return None
-
     def relative(self, path: Path) -> str:
         return path.relative_to(self.folder).as_posix()
 

@@ -1,7 +1,7 @@
 """Checks a student's own work: what `check`, `watch`, `ci`, a notebook and pytest all call."""
 
 import ast
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -14,6 +14,8 @@ from mlgrade.source.workspace import Workspace, same_text
 
 if TYPE_CHECKING:
     from mlgrade.cases.keys import Key
+
+OnVerdict = Callable[[ExerciseResult], None]  # gets a failing result before its details are sought
 
 
 class Keyring:
@@ -53,11 +55,18 @@ def check_each(
     *,
     cached: bool = True,
     pictures: bool = False,
+    on_verdict: OnVerdict | None = None,
 ) -> Iterator[ExerciseResult]:
     submission = workspace.submission()
     for exercise in exercises:
         result = check_exercise(
-            exercise, submission, workers, seed, cached=cached, pictures=pictures
+            exercise,
+            submission,
+            workers,
+            seed,
+            cached=cached,
+            pictures=pictures,
+            on_verdict=on_verdict,
         )
         workspace.record(exercise, submission, result)
         yield result
@@ -73,6 +82,7 @@ def check_exercise(
     pictures: bool = False,
     keyring: Keyring | None = None,
     only: str | None = None,
+    on_verdict: OnVerdict | None = None,
 ) -> ExerciseResult:
     """`only` names the one task to check."""
     if not only and (result := _untouched(exercise, submission, cached)):
@@ -84,7 +94,14 @@ def check_exercise(
     key = (keyring or Keyring()).key(exercise, seed, cached=cached)
     if only:
         key = replace(key, tasks=[task for task in key.tasks if task.name == only], withheld=[])
-    return grade(key, submission, workers, pictures=pictures)
+    result = grade(key, submission, workers, pictures=pictures)
+    if not result.has_failing_calls:
+        return result
+    if on_verdict:
+        on_verdict(result)
+    from mlgrade.grading.details import with_details
+
+    return with_details(key, submission, workers, result)
 
 
 def _untouched(exercise: Exercise, submission: Submission, cached: bool) -> ExerciseResult | None:

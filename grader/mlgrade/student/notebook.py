@@ -23,6 +23,7 @@ from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.submission import Submission
 from mlgrade.source.workspace import Workspace
 from mlgrade.student.checking import Keyring, check_exercise
+from mlgrade.student.hints import ladder
 from mlgrade.student.snapshot import HEAD, Snapshot, own_modules
 
 SAVED = "saved_answers"
@@ -88,12 +89,12 @@ def _check(
     task = _without_places(result.tasks[0], exercise)
     text = render_verdict(task)
     if rich:
-        html = render_html("html/notebook.html.j2", task=task, hints=hints)
+        html = render_html("html/notebook.html.j2", task=task, hints=ladder(hints, task))
         sys.modules["IPython.display"].display({"text/html": html, "text/plain": text}, raw=True)
     else:
         encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
         print(text.encode(encoding, SPELL).decode(encoding), end="")
-    return Verdict(**vars(task))
+    return Verdict(**vars(task.for_student()))
 
 
 @cache

@@ -17,11 +17,14 @@ from mlgrade.source.workspace import Workspace, code_digest
 from mlgrade.student.checking import Keyring, check_exercise
 
 QUIET_MS = 10  # without an event, before a save counts as complete
-LOOK_MS = 1000  # between looks for what sends no event: subfolders, shared and mounted drives
+KEYS_MS = 100  # between looks at the keyboard
+LOOK_EVERY = 10  # of those, look for what sends no event: subfolders, shared and mounted drives
 
 
 class Screen(Protocol):
     def checking(self, exercise: Exercise) -> None: ...
+    def verdict(self, results: list[ExerciseResult]) -> None: ...
+    def read_keys(self) -> None: ...
     def show(self, results: list[ExerciseResult]) -> None: ...
     def complain(self, problem: Exception) -> None: ...
 
@@ -41,7 +44,11 @@ class Watcher:
     def run(self, first: Exercise | None) -> None:
         """Go on until interrupted."""
         self._check(first or self.current)
-        for _ in chain([None], self._events()):  # that first check may have outlasted a save
+        # The first look comes at once: that check may have outlasted a save.
+        for turn, changes in enumerate(chain([None], self._events())):
+            self.screen.read_keys()
+            if not changes and turn % LOOK_EVERY:
+                continue
             try:
                 while exercise := self._saved(now := self.workspace.submission()):
                     self.seen = now
@@ -57,7 +64,7 @@ class Watcher:
             recursive=False,  # a virtual environment may lie here too
             step=QUIET_MS,
             debounce=20 * QUIET_MS,
-            rust_timeout=LOOK_MS,
+            rust_timeout=KEYS_MS,
             yield_on_timeout=True,
         )
 
@@ -78,29 +85,36 @@ class Watcher:
 
     def _check(self, exercise: Exercise) -> None:
         try:
-            self.screen.show(list(self._check_onward(exercise)))
+            self.screen.show(self._check_onward(exercise))
             # While the student reads, get ready for the next save.
             self.workers.warm(self.current, self.seen.part_for(self.current))
             self.keyring.key(self.current, self.workspace.seed)
-            import_module("mlgrade.grading.judge")
+            import_module("mlgrade.grading.details")
         except _Superseded:
             pass
         except Problem as problem:
             self.screen.complain(problem)
 
-    def _check_onward(self, first: Exercise) -> Iterator[ExerciseResult]:
+    def _check_onward(self, first: Exercise) -> list[ExerciseResult]:
         """Check an exercise, and the unfinished ones after it, until one does not pass."""
         workspace = self.workspace
         workspace.turn_to(first)
         rest = (exercise for exercise in workspace.unfinished() if exercise != first)
+        results: list[ExerciseResult] = []
         for exercise in chain([first], rest):
             self.current = exercise
             workspace.turn_to(exercise)
             self.screen.checking(exercise)
             result = check_exercise(
-                exercise, self.seen, self.workers, workspace.seed, keyring=self.keyring
+                exercise,
+                self.seen,
+                self.workers,
+                workspace.seed,
+                keyring=self.keyring,
+                on_verdict=lambda verdict: self.screen.verdict([*results, verdict]),
             )
             workspace.record(exercise, self.seen, result)
-            yield result
+            results.append(result)
             if not result.passed:
-                return
+                break
+        return results

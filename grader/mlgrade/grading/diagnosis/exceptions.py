@@ -32,7 +32,7 @@ _OLD_NAME = re.compile(
 
 # What the exception says, what its line must hold, and the sentence. The first that fits is used.
 _ADVICE = [
-    (r"bitwise_xor|for \^=?:|'xor'", r"\^", "In Python ^ is not a power: write x ** 2, not x ^ 2."),
+    (r"bitwise_xor|for \^=?:|'xor'", r"\^", "In Python ^ is not a power: write ** for that."),
     (
         r"bitwise_(and|or)|for [&|]:",
         r"[<>=].*[&|]|[&|].*[<>=]",
@@ -78,7 +78,7 @@ _ADVICE = [
         "which makes a new array.",
     ),
     (
-        r"index -?\d+ is out of bounds|(list|tuple) index out of range",
+        r"index (\d+) is out of bounds .* size \1\b|(list|tuple) index out of range",
         "",
         "Indices start at 0, so the last one is the length minus 1.",
     ),

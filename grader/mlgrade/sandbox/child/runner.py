@@ -21,6 +21,7 @@ from mlgrade.course.script import Script
 from mlgrade.errors import near_match
 from mlgrade.sandbox.child.explain import Explainer, Stop
 from mlgrade.sandbox.child.imports import Libraries
+from mlgrade.sandbox.child.tracing import trace
 from mlgrade.sandbox.protocol import MAX_PRINTED
 from mlgrade.values import wire
 
@@ -45,7 +46,7 @@ class _Student:
         builtins.input = _no_input
         self.flags: set[str] = set()
         # What the judge may ask after the verdict. Each takes the subject, the script and more.
-        self.questions: dict[str, Callable[..., Any]] = {}
+        self.questions: dict[str, Callable[..., Any]] = {"trace": trace}
         np.seterrcall(self._note_flag)
         np.seterr(all="call")
         if sys.platform != "win32":

@@ -1,0 +1,137 @@
+"""The second step, after the verdict: a smaller example, the student's own code and its values.
+
+Nothing here changes a score.
+"""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from mlgrade.cases.draw import Case
+from mlgrade.cases.keys import Key
+from mlgrade.course.loading import authors_code
+from mlgrade.course.tasks import Task
+from mlgrade.grading import example
+from mlgrade.grading.attempts import Attempt, attempt
+from mlgrade.grading.result import ExerciseResult, TaskResult
+from mlgrade.grading.shrinking import can_shrink, shrink
+from mlgrade.sandbox.child.tracing import COUNTED, SHOWN
+from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.submission import Submission
+from mlgrade.values.text import brief, printable
+
+ABOVE, BELOW = 3, 1  # lines of code around a marked one
+LONGEST_LINE = 200
+LONGEST_VALUES = 700
+
+
+def with_details(
+    key: Key, submission: Submission, workers: Workers, result: ExerciseResult
+) -> ExerciseResult:
+    """Return the same verdict, with all that helps to find each fault."""
+    if not result.has_failing_calls:
+        return result
+    submission = Submission({**key.supplied, **submission.part_for(key.exercise).files})
+    checks = {task.name: task for task in key.tasks}
+    tasks = [
+        _Details(key, checks[task.name], submission, workers).add_to(task) for task in result.tasks
+    ]
+    return replace(result, tasks=tasks)
+
+
+class _Details:
+    def __init__(self, key: Key, task: Task, submission: Submission, workers: Workers) -> None:
+        self.key, self.task, self.submission, self.workers = key, task, submission, workers
+
+    def add_to(self, result: TaskResult) -> TaskResult:
+        failure = result.failure
+        if not failure or failure.case is None or result.waits_for:
+            return result
+        if result.status == "timeout":
+            return replace(result, code=self._excerpt([result.line] if failure.traceback else []))
+        first = next(iter(self._run([self.key.cases[self.task.name][failure.case]])), None)
+        if not first or first.passed:  # the code does not do the same twice
+            return replace(result, code=self._excerpt(result.suspects))
+        shown, message = first, result.message
+        if can_shrink(self.task, first.case):
+            shown = shrink(self.key, self.task, first, self._run)
+        if shown is not first:
+            with authors_code(self.key.exercise):
+                failure = example.failure(self.task, shown, failure.case, bool(failure.picture))
+            message = message.replace(*(example.outcome(self.task, a) for a in (first, shown)))
+        raised_at = shown.reply.raised.line if shown.reply.raised else 0
+        lines = list(dict.fromkeys(filter(None, [*result.suspects, raised_at])))
+        traced = self._trace(shown, list(dict.fromkeys([*result.suspects[:1], raised_at])))
+        return replace(
+            result, message=message, failure=replace(failure, **traced), code=self._excerpt(lines)
+        )
+
+    def _run(self, cases: Sequence[Case]) -> list[Attempt]:
+        job = self.task.script, [case.given for case in cases]
+        (run,) = self.workers.run(self.key.exercise, self.submission, [job])
+        with authors_code(self.key.exercise):
+            pairs = zip(cases, run.replies if run.ready else [], strict=False)
+            return [attempt(self.task, *pair) for pair in pairs]
+
+    def _trace(self, shown: Attempt, lines: list[int]) -> dict[str, Any]:
+        """Return the failure's fields on the variables at these lines and a changed argument."""
+        rule, _, name = shown.reply.violation.partition(" ")
+        changed = rule == "changed" and name in shown.inputs
+        lines = [line for line in lines if line] or ([0] if changed else [])
+        fields: dict[str, Any] = {}
+        if not lines:
+            return fields
+        sentences = []
+        exercise = self.key.exercise
+        with self.workers.questions(exercise, self.submission) as ask:
+            for line in lines:
+                match ask(self.task.script, "trace", shown.case.given, exercise.file, line):
+                    case [int(count), list(visits), at_exception, dict(after)]:
+                        sentences.append(_values(f"Line {line}", count, visits, at_exception))
+                        if changed and (before := brief(shown.inputs[name])) != after.get(name):
+                            fields["before"] = f"{name} = {before}"
+                            fields["after"] = f"{name} = {_text(after.get(name))}"
+        return fields | {"values": "\n".join(filter(None, sentences)) if any(lines) else ""}
+
+    def _excerpt(self, marked: Iterable[int | None]) -> str:
+        source = self.submission.files[self.key.exercise.file]
+        return excerpt(
+            [line.decode("utf-8-sig", "replace") for line in source.splitlines()], marked
+        )
+
+
+def excerpt(lines: Sequence[str], marked: Iterable[int | None]) -> str:
+    """Number the lines around the marked ones, up to a blank line or the end of a docstring."""
+    marks = {line for line in marked if line and line <= len(lines)}
+    shown = set(marks)
+    for mark in marks:
+        for step, reach in ((-1, ABOVE), (1, BELOW)):
+            for number in range(mark + step, mark + step * (reach + 1), step):
+                text = lines[number - 1].strip() if 0 < number <= len(lines) else ""
+                if not text or text.endswith('"""'):
+                    break
+                shown.add(number)
+    rows, width = [], len(str(max(shown, default=0)))
+    for number in sorted(shown):
+        if rows and number - 1 not in shown:
+            rows.append(" " * (width + 1) + "...")
+        text = printable(lines[number - 1][:LONGEST_LINE]).rstrip()
+        rows.append(f"{'>' if number in marks else ' '} {number:{width}} | {text}")
+    return "\n".join(rows)
+
+
+def _values(line: str, count: int, visits: list[Any], at_exception: Any) -> str:
+    if at_exception is not None:
+        return f"{line} stopped with {_text(at_exception)}." if at_exception else ""
+    times = {0: "did not run", 1: "ran once", COUNTED: f"ran {COUNTED} times or more"}
+    ran = f"{line} {times.get(count, f'ran {count} times')}"
+    rows = [_text(visit) for visit in visits[:SHOWN] if visit]
+    if not rows:
+        return f"{ran} in this call."
+    if count == 1:
+        return f"{ran}, with {rows[0]}."
+    return "\n  ".join([f"{ran}, {'first ' if count > len(rows) else ''}with:", *rows])
+
+
+def _text(sent: object) -> str:
+    return " ".join(printable(str(sent)[:LONGEST_VALUES]).splitlines())
