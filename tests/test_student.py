@@ -1,14 +1,16 @@
 """`list`, `hint`, `reset`, `update`, completion, and `check` on awkward consoles."""
 
-import ast
 import json
 import os
 import subprocess
 import sys
+from contextlib import chdir
 from xml.etree import ElementTree
 
 import pytest
+from click.testing import CliRunner
 
+from mlgrade.cli import commands
 from mlgrade.course.outlines import find_task, outlines
 from mlgrade.errors import Problem
 from mlgrade.source.workspace import Workspace
@@ -40,8 +42,12 @@ def own_course(tmp_path):
     return tmp_path / "course"
 
 
-def say(workspace, *arguments, **options):
-    return run(*arguments, cwd=workspace.folder, **options).stdout
+def say(workspace, *arguments, env=None):
+    """Return what a command prints. Only another environment needs a process of its own."""
+    if env:
+        return run(*arguments, cwd=workspace.folder, env=env).stdout
+    with chdir(workspace.folder):
+        return CliRunner().invoke(commands, arguments, catch_exceptions=False).stdout
 
 
 def test_list_tells_checked_from_edited(workspace, workers, seven):
@@ -67,14 +73,21 @@ def test_list_outside_a_workspace(tmp_path):
 
 
 def test_hints_come_one_at_a_time_for_the_task_in_hand(workspace, seven):
-    write_answer(workspace, 7, FRACTION)
+    write_answer(workspace, 7, solution(7) + "def mape(a, b):\n    raise NotImplementedError\n")
     say(workspace, "check", "7")
     hints = find_task(seven, "mape").hints
     for had, arguments in [(1, []), (2, ["mape"]), (3, ["7"]), (3, ["7", "mape"])]:
-        done = run("hint", *arguments, cwd=workspace.folder, env={"PYTHONPROFILEIMPORTTIME": "1"})
-        assert [hint for hint in hints if hint in " ".join(done.stdout.split())] == hints[:had]
-        assert not any(f" {name}" in done.stderr for name in ("numpy", "jinja2"))
+        text = " ".join(say(workspace, "hint", *arguments).split())
+        assert [hint for hint in hints if hint in text] == hints[:had]
     assert "Did you mean mape?" in run("hint", "7", "mapee", cwd=workspace.folder).stderr
+
+
+def test_a_hint_is_about_the_failure_that_was_shown_and_checks_nothing(workspace):
+    write_answer(workspace, 7, FRACTION)
+    result = json.loads(say(workspace, "check", "7", "--seed", "8", "--format", "json"))
+    done = run("hint", cwd=workspace.folder, env={"PYTHONPROFILEIMPORTTIME": "1"})
+    assert result["exercises"][0]["tasks"][-1]["failure"]["expected"] in done.stdout
+    assert " numpy" not in done.stderr
 
 
 def test_changed_hints_are_not_served_from_the_cache(own_course):
@@ -187,7 +200,7 @@ def test_unstarted_exercises_do_not_push_a_failure_off_the_screen(workspace):
     text = " ".join(say(workspace, "check").split())
     assert text.startswith("exercise_07")
     assert "Not started 39 of 40 exercises Total 16/" in text
-    assert text.endswith("Next: mlgrade hint exercise_07 mape")
+    assert text.endswith("Next: mlgrade hint exercise_07 mape or: mlgrade debug exercise_07 mape")
 
 
 def test_output_never_replaces_code(workspace, seven):
@@ -216,8 +229,9 @@ def test_a_long_call_is_saved_whole(workspace):
     write_answer(workspace, 7, solution(7) + wrong)
     text = say(workspace, "check", "7")
     (file,) = [word for word in text.split() if word.startswith(".mlgrade/")]
-    call = ast.parse((workspace.folder / file).read_bytes(), mode="eval").body
-    assert [len(argument.value.args[0].elts) for argument in call.keywords] == [200, 200]
+    done = subprocess.run([sys.executable, workspace.folder / file], capture_output=True, text=True)
+    _, expected, _, returned = done.stdout.split()
+    assert float(returned) == pytest.approx(float(expected) + 1)
     assert len(text.splitlines()) < 30
 
 

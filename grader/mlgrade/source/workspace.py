@@ -194,6 +194,8 @@ class Workspace:
         digest = code_digest(exercise, submission)
         progress = Progress(result.score, result.max_score, unfinished, digest)
         self.remember(f"progress/{exercise.name}", vars(progress))
+        if result.has_failing_calls:  # for `hint` and `debug`
+            self.remember(f"failures/{exercise.name}", [digest, result.as_dict()])
         if not self.issued(exercise).exists() and self.is_untouched(exercise):  # in a clone
             with suppress(OSError):
                 write_atomically(self.issued(exercise), exercise.stub.read_bytes())

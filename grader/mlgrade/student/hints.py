@@ -2,14 +2,13 @@
 
 import hashlib
 from collections.abc import Sequence
+from contextlib import suppress
 
 from mlgrade.course.manifest import Exercise
 from mlgrade.course.outlines import exercises_with, find_task
 from mlgrade.errors import Problem
 from mlgrade.grading.result import ExerciseResult, Failure, TaskResult
-from mlgrade.sandbox.host.pool import Workers
-from mlgrade.source.workspace import Workspace
-from mlgrade.student.checking import check_workspace
+from mlgrade.source.workspace import Workspace, code_digest
 
 SHORT = 250  # characters; a longer call or answer is not repeated in a hint
 
@@ -17,7 +16,7 @@ SHORT = 250  # characters; a longer call or answer is not repeated in a hint
 def choose(
     workspace: Workspace, first: str | None, name: str | None
 ) -> tuple[Exercise, ExerciseResult, TaskResult]:
-    """Read `[EXERCISE] [TASK]`, and check it. What is left out is the first that is unfinished."""
+    """Read `[EXERCISE] [TASK]`. What is left out is the first that is unfinished."""
     course = workspace.course
     if first and not name and (homes := exercises_with(course, first)):
         exercise, name = next((e for e in workspace.unfinished() if e in homes), homes[0]), first
@@ -29,14 +28,31 @@ def choose(
         raise Problem("Every exercise passes. To read hints anyway, name an exercise and a task.")
     if name:
         find_task(exercise, name)
-    with Workers() as workers:
-        (result,) = check_workspace(workspace, [exercise], workers).exercises
+    result = _last_check(workspace, exercise)
     if task := next((t for t in result.tasks if t.name == name), result.next_task):
         return exercise, result, task
     raise Problem(
         f"{exercise.id} passes. To read hints anyway, name one of its tasks: "
         f"{', '.join(task.name for task in result.tasks)}."
     )
+
+
+def _last_check(workspace: Workspace, exercise: Exercise) -> ExerciseResult:
+    """Return the failure that the student saw, or check again if the code has changed since."""
+    with suppress(LookupError, TypeError, ValueError):
+        digest, result = workspace.recall(f"failures/{exercise.name}")
+        progress = workspace.progress(exercise)
+        if (
+            progress
+            and progress.unfinished
+            and digest == code_digest(exercise, workspace.submission())
+        ):
+            return ExerciseResult.from_dict(result)
+    from mlgrade.sandbox.host.pool import Workers
+    from mlgrade.student.checking import check_workspace
+
+    with Workers() as workers:
+        return check_workspace(workspace, [exercise], workers).exercises[0]
 
 
 def ladder(general: Sequence[str], result: TaskResult) -> list[str]:
