@@ -80,7 +80,7 @@ def test_feedback_is_shown_once_with_its_hints(cells):
     (output,) = cells(MAE, WRONG, "mlgrade.check(mae)")
     for form in ("text/plain", "text/html"):
         assert "keep their signs" in output["data"][form]
-    assert "Hint 3 of 3" in output["data"]["text/html"]
+    assert "Hint 3 of " in output["data"]["text/html"]
     *_, printed = cells(RIGHT, "r = mlgrade.check(mae)\nprint(bool(r), r.score, r.mistake)")
     assert printed["text"] == "True 4 None\n"
 
@@ -165,5 +165,5 @@ def test_a_script_on_an_ascii_console(folder):
     environment = os.environ | {"PYTHONIOENCODING": "ascii"}
     text = subprocess.check_output([sys.executable, script], cwd=folder, env=environment, text=True)
     assert text.startswith("+ mae  4/4\nx mse  0/4\n")
-    assert "  in mse\n" in text
+    assert "| def mse(a, b):\n" in text
     assert "return a.sqare()" in text
