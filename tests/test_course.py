@@ -5,7 +5,7 @@ import pytest
 from measure import answers, results
 from mlgrade.authoring.verify import verify
 from mlgrade.cases.keys import final_key
-from mlgrade.course.loading import load_tasks
+from mlgrade.course.loading import load_tasks, with_sealed_mistakes
 from mlgrade.course.manifest import load_course
 
 pytestmark = pytest.mark.parametrize("exercise", load_course().exercises, ids=lambda e: e.id)
@@ -16,10 +16,10 @@ def test_it_verifies(exercise, workers):
 
 
 def test_each_task_teaches(exercise):
-    for task in load_tasks(exercise):
+    for task in with_sealed_mistakes(exercise, load_tasks(exercise)):
         assert len(task.hints) >= 3, task.name
         assert task.mistakes, task.name
-        assert task.edge_points, task.name
+        assert task.plan.edges or task.plan.vary, task.name
 
 
 def test_right_answers_pass_and_wrong_ones_fail(exercise, workers):

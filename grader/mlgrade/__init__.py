@@ -7,12 +7,22 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from mlgrade.course.arguments import Binary as Binary
+    from mlgrade.course.arguments import Fixed as Fixed
+    from mlgrade.course.arguments import Labels as Labels
+    from mlgrade.course.arguments import Numbers as Numbers
+    from mlgrade.course.arguments import Parameter as Parameter
+    from mlgrade.course.arguments import Probabilities as Probabilities
+    from mlgrade.course.arguments import Scores as Scores
     from mlgrade.course.tasks import Array as Array
+    from mlgrade.course.tasks import Cases as Cases
     from mlgrade.course.tasks import Inputs as Inputs
     from mlgrade.course.tasks import Rng as Rng
+    from mlgrade.course.tasks import Task as Task
     from mlgrade.course.tasks import assume as assume
     from mlgrade.course.tasks import lazy as lazy
     from mlgrade.course.tasks import sealed as sealed
+    from mlgrade.course.tasks import sealed_mistake as sealed_mistake
     from mlgrade.course.tasks import task as task
     from mlgrade.student.notebook import check as check
     from mlgrade.values.compare import Wrong as Wrong
@@ -26,8 +36,28 @@ __version__ = "0.1.0"
 
 _HOMES = {
     "values.compare": ("Wrong", "matches", "numbers"),
+    "course.arguments": (
+        "Binary",
+        "Fixed",
+        "Labels",
+        "Numbers",
+        "Parameter",
+        "Probabilities",
+        "Scores",
+    ),
     "student.notebook": ("check",),
-    "course.tasks": ("Array", "Inputs", "Rng", "assume", "lazy", "sealed", "task"),
+    "course.tasks": (
+        "Array",
+        "Cases",
+        "Inputs",
+        "Rng",
+        "Task",
+        "assume",
+        "lazy",
+        "sealed",
+        "sealed_mistake",
+        "task",
+    ),
     "values.kinds": ("Clustering", "OneOf", "Unordered"),
 }
 __all__ = [name for names in _HOMES.values() for name in names]

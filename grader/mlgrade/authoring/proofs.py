@@ -10,12 +10,14 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade.cases.draw import CRASH, follows_its_seed
-from mlgrade.cases.keys import POOL, Key, pack_is_current, read_pack
+from mlgrade.cases.case import crashes, mismatch
+from mlgrade.cases.draw import follows_its_seed
+from mlgrade.cases.keys import Key, pack_is_current, read_pack
+from mlgrade.cases.packs import POOL
+from mlgrade.cases.plan import own_edges, typical
 from mlgrade.course.loading import authors_code, load_tasks
 from mlgrade.course.manifest import Exercise
 from mlgrade.course.tasks import Task, author_error
-from mlgrade.grading.attempts import mismatch
 from mlgrade.grading.judge import grade
 from mlgrade.grading.result import TaskResult
 from mlgrade.grading.verdict import verdict
@@ -53,7 +55,7 @@ def no_task_is_lost(exercise: Exercise) -> Iterator[str]:
     for node in ast.parse(exercise.checks.read_bytes()).body:
         if not isinstance(node, ast.FunctionDef):
             continue
-        if any(ast.unparse(line).startswith("task(") for line in node.decorator_list):
+        if any(re.match(r"\w+\(.*\b(inputs|hints)=", ast.unparse(d)) for d in node.decorator_list):
             if node.name in loaded:
                 loaded.remove(node.name)
             else:
@@ -78,18 +80,18 @@ def pack(key: Key, workers: Workers) -> Iterator[str]:
         yield f"{exercise.pack} is missing or stale. Run `mlgrade seal --course {exercise.folder}`."
         return
     for seed in range(POOL):
-        for finding in reference(Key.of(exercise, read_pack(exercise, seed)), workers):
+        for finding in reference(read_pack(exercise, seed), workers):
             yield f"On the sealed answers (run `mlgrade seal` if a library changed): {finding}"
 
 
 def generators(key: Key) -> Iterator[str]:
     """Show that the seed decides the inputs, so that a failure or a grade can be repeated."""
-    uses = {generator: (task, size) for task in key.tasks for generator, size, _ in task.plan}
     with authors_code(key.exercise):
-        for generator, (task, size) in uses.items():
-            if not follows_its_seed(task, generator, size):
+        recipes = [recipe for task in key.tasks for recipe in (*typical(task), *own_edges(task))]
+        for source, size in {recipe.source: recipe.size for recipe in recipes[::-1]}.items():
+            if not follows_its_seed(source, size):
                 advice = "One seed gives different inputs. Draw every random number from rng."
-                yield str(author_error(generator, advice))
+                yield str(author_error(source.generator, advice))
 
 
 def nothing_to_paste(key: Key, workers: Workers) -> Iterator[str]:
@@ -139,15 +141,15 @@ def _spoiled(value: Any, depth: int) -> Iterator[Any]:
 def lazy_answers(key: Key) -> Iterator[str]:
     """Show that neither a constant nor an argument handed back earns a point."""
     for task in key.tasks:
-        typical = [case for case in key.cases[task.name] if not case.situation]
+        ordinary = [case for case in key.cases[task.name] if not case.situation]
         with authors_code(key.exercise):
-            for constant in (*_CONSTANTS, *(case.right for case in typical)):
+            for constant in (*_CONSTANTS, *(case.right for case in ordinary)):
                 answer = _as_received(constant)
-                if not any(mismatch(task, case, answer) for case in typical):
+                if not any(mismatch(task, case, answer) for case in ordinary):
                     yield f"{task.name} gives points for always returning {brief(answer)}."
                     break
             for name in task.script.names():
-                if not any(mismatch(task, c, _as_received(c.inputs()[name])) for c in typical):
+                if not any(mismatch(task, c, _as_received(c.inputs()[name])) for c in ordinary):
                     yield f"{task.name} gives points for returning {name} as it is."
 
 
@@ -155,9 +157,11 @@ def mistakes(key: Key) -> Iterator[str]:
     """Show that each named mistake is caught, and is recognised as itself."""
     for task in key.tasks:
         for mistake in task.mistakes:
-            answers = [case.mistakes[mistake.name] for case in key.cases[task.name]]
+            answers = [
+                case.prediction(mistake.name) or case.oracle for case in key.cases[task.name]
+            ]
             result = _verdict_on(key, task, answers)
-            if set(answers) == {CRASH}:
+            if all(map(crashes, answers)):
                 advice = "It raises on every case. Call it yourself to see why."
             elif set(answers) == {wire.encode(None)}:
                 advice = "It returned None. Return what the wrong code would."
@@ -167,13 +171,13 @@ def mistakes(key: Key) -> Iterator[str]:
                 advice = f"It is reported as {result.mistake}. Add inputs that tell it apart."
             else:
                 continue
-            yield str(author_error(mistake.model, advice))
+            yield str(author_error(mistake.model or task.oracle, advice))
 
 
 def _verdict_on(key: Key, task: Task, answers: Iterable[bytes]) -> TaskResult:
     replies = [
-        Reply(raised=Raised("error", "It raised."))
-        if answer == CRASH
+        Reply(raised=Raised("error", f"{crashes(answer)[0]}: raised by the model."))
+        if crashes(answer)
         else Reply(wire.encode(example(wire.decode(answer))))
         for answer in answers
     ]

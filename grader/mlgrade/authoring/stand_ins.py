@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any
 
-Array = Inputs = Rng = Any
+Array = Inputs = Rng = Task = Any
 Wrong = ValueError
 Clustering = Unordered = list
 
@@ -16,7 +16,9 @@ def task(**_: Any) -> Any:
     return _plain
 
 
-def _plain(function: Any) -> Any:
+def _plain(function: Any = None, **_: Any) -> Any:
+    if function is None:  # a decorator's options
+        return _plain
     function.mistake = function.judge = function.picture = _plain
     return function
 
@@ -26,6 +28,7 @@ def assume(*_: Any, **__: Any) -> None:
 
 
 sealed, matches, numbers = _plain, assume, assume
+Binary = Cases = Fixed = Labels = Numbers = Parameter = Probabilities = Scores = assume
 
 
 class lazy:

@@ -4,6 +4,9 @@ from mlgrade import Array, Rng
 
 HAND_SIZE = 5  # up to this many rows, a case can be worked out by hand
 
+# What people add to keep a denominator, a root or a logarithm from zero.
+EPSILONS = (1e-8, 1e-5, 1e-6, 1e-7, 1e-9, 1e-10, 1e-12, 1e-15, 2.0**-52)
+
 
 def values(rng: Rng, n: int, *columns: int) -> Array:
     """Return n floats, or n rows of them: small whole ones if n is tiny, else of either sign."""

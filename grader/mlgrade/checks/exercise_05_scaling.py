@@ -1,121 +1,53 @@
 """Checks of feature scaling, against scikit-learn's scalers."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Rng, assume, lazy, task
+from mlgrade import Array, Cases, Inputs, Numbers, OneOf, Rng, Task, assume, lazy, task
 
-from ._data import integers, values, width
+from ._data import EPSILONS, integers, values, width
 
 preprocessing = lazy("sklearn.preprocessing")
 
-EDGE_SIZES = (3, 4, 7, 30)
-EPSILONS = (1e-8, 1e-5, 1e-6, 1e-7, 1e-9, 1e-10, 1e-12, 1e-15, np.finfo(float).eps)
+VARY = {
+    "X_train": Numbers("rows columns", tiny=5e-14, huge=1e9),
+    "X": Numbers("new_rows columns", tiny=5e-14, huge=1e9),
+}
+LONGEST = {"rows": 1100, "new_rows": 1100, "columns": 40}
 
 
-def varying(X_train: Array, X: Array) -> Inputs:
+def tables(rng: Rng, n: int) -> Inputs:
+    """Return training rows, and new rows that reach beyond them on both sides."""
+    k = width(rng, n)
+    X_train, X = values(rng, n, k), values(rng, n // 2 + 2, k)
+    assume((X_train.max(axis=0) < X).any() and (X_train.min(axis=0) > X).any())
     assume(np.ptp(X_train, axis=0).min() > 0.1)
     return {"X_train": X_train, "X": X}
 
 
-def tables(rng: Rng, n: int, m: int, k: int) -> Inputs:
-    X_train, X = np.split(values(rng, n + m, k), [n])
-    return varying(X_train, X)
-
-
-def ordinary(rng: Rng, n: int) -> Inputs:
-    k = width(rng, n)
-    X_train, X = values(rng, n, k), values(rng, n if n % 4 == 0 else n // 2 + 2, k)
-    assume((X_train.max(axis=0) < X).any() and (X_train.min(axis=0) > X).any())
-    return varying(X_train, X)
-
-
-def constant(rng: Rng, n: int) -> Inputs:
-    """a training column is constant"""
-    X_train, X = ordinary(rng, n).values()
-    # Halves are exact as floats, so the computed deviation is exactly 0.
-    level = 0 if n == 7 else rng.integers(2, 19) / 2 * (-1) ** (n + 1)
-    columns = [0, -1] if n > 7 else [n % 2]
-    X_train[:, columns] = level
-    assume((X[:, columns] != level).all())
+def narrow(rng: Rng, n: int) -> Inputs:
+    """a column's range is narrow beside the size of its values"""
+    # Halves, and four rows, so that even a variance from raw moments is exact.
+    X_train, X = (integers(rng, rows, 2) / 2 + 2**20 for rows in (4, n))
+    assume(np.ptp(X_train, axis=0).all())
     return {"X_train": X_train, "X": X}
-
-
-def mostly_equal(rng: Rng, n: int) -> Inputs:
-    """all but one value of a training column are equal"""
-    X_train, X = ordinary(rng, n).values()
-    X_train[np.arange(n) != n // 2, 0] = X_train[0, 0]
-    return varying(X_train, X)
-
-
-def whole(rng: Rng, n: int) -> Inputs:
-    """the inputs are integers"""
-    k = width(rng, n)
-    X = values(rng, n, k) if n == 7 else integers(rng, n - 1, k)
-    return varying(integers(rng, n, k), X)
-
-
-def negative(rng: Rng, n: int) -> Inputs:
-    """all values are negative"""
-    return varying(*(-1 - np.abs(table) for table in ordinary(rng, n).values()))
-
-
-def tiny(rng: Rng, n: int) -> Inputs:
-    """a column has a tiny spread"""
-    X_train, X = ordinary(rng, n).values()
-    for table in (X_train, X):
-        table[:, 0] *= 1e-5 if n < 4 else 1e-9 if n < 7 else 5e-14
-    return {"X_train": X_train, "X": X}
-
-
-def large(rng: Rng, n: int) -> Inputs:
-    """the values are large and close together"""
-    scale = 1 if n < 7 else 1e9
-    return {name: (table + 1000.1) * scale for name, table in ordinary(rng, n).items()}
-
-
-def one_training_row(rng: Rng, n: int) -> Inputs:
-    """there is a single training row"""
-    k = width(rng, n)
-    return {"X_train": integers(rng, 1, k) / 2, "X": values(rng, n, k)}
-
-
-def one_new_row(rng: Rng, n: int) -> Inputs:
-    """X has a single row"""
-    return tables(rng, n, 1, width(rng, n))
-
-
-def one_column(rng: Rng, n: int) -> Inputs:
-    """there is a single column"""
-    return tables(rng, n, 2, 1)
-
-
-def wide(rng: Rng, n: int) -> Inputs:
-    """there are at least as many columns as rows"""
-    rows = min(n - 1, 5)
-    return tables(rng, rows, rows, rows + n % 2)
-
-
-EDGES = [constant, mostly_equal, whole, negative, tiny, large]
-EDGES += [one_training_row, one_new_row, one_column, wide]
 
 
 def transform(scaler: Any, X_train: Array, X: Array) -> Array:
-    origin = X_train[0]  # a shift changes no result, and saves the scaler from cancellation
-    return scaler.fit(X_train - origin).transform(X - origin)
+    # A shift and a unit change no result. They keep the scaler from cancellation, and from
+    # taking a tiny spread for none.
+    origin, size = X_train[0], np.ptp(X_train, axis=0)
+    unit = np.where(size, size, 1)
+    return scaler.fit((X_train - origin) / unit).transform((X - origin) / unit)
 
 
-def narrow(rng: Rng, n: int) -> Inputs:
-    """a column's range is narrow beside the size of its values"""
-    return varying(*(integers(rng, rows, 2) / 2 + 2**20 for rows in (n, 2)))
+scaling = partial(task, inputs=tables, edges=[Cases(narrow, 3, 4)], vary=VARY, longest=LONGEST)
 
 
-@task(
-    inputs=ordinary,
-    edges=[*EDGES, narrow],
-    edge_sizes=EDGE_SIZES,
+@scaling(
     formula=r"x' = \frac{x - \min}{\max - \min}",
     hints=[
         "The training rows fix a ruler for each column: their smallest value reads 0, and their "
@@ -130,10 +62,7 @@ def normalize(X_train: Array, X: Array) -> Array:
     return transform(preprocessing.MinMaxScaler(), X_train, X)
 
 
-@task(
-    inputs=ordinary,
-    edges=EDGES,
-    edge_sizes=EDGE_SIZES,
+@scaling(
     formula=r"z = \frac{x - \mu}{\sigma}, \quad \sigma = \sqrt{\frac{1}{n} \sum_i (x_i - \mu)^2}",
     hints=[
         "A z-score says how many deviations a value lies above the mean. Both of those come "
@@ -148,48 +77,51 @@ def standardize(X_train: Array, X: Array) -> Array:
     return transform(preprocessing.StandardScaler(), X_train, X)
 
 
-def add_shared_mistakes(scale: Any, spread: Callable[..., Array]) -> None:
-    """Name the mistakes that both tasks invite. `spread` is the statistic that one divides by."""
-    mistake: Callable[[Any], object] = scale.mistake
+def deviation(table: Array, axis: int) -> Array:
+    return np.std(table - table[0], axis)  # exactly 0 for a constant column
 
-    @mistake
+
+def add_shared_mistakes(scale: Task, spread: Callable[..., Array]) -> None:
+    """Name the mistakes that both tasks invite. `spread` is the statistic that one divides by."""
+
+    @scale.mistake
     def fitted_on_new_rows(X: Array) -> Array:
         """You take the statistics from X. They must come from X_train alone: otherwise the same
         value turns into a different number from the one that the model was trained on."""
         return scale(X, X)
 
-    @mistake
+    @scale.mistake
     def fitted_on_all_rows(X_train: Array, X: Array) -> Array:
         """You take the statistics from X_train and X together. That leaks the new rows into the
         model; a scaler learns from the training rows alone."""
         return scale(np.vstack([X_train, X]), X)
 
-    @mistake
+    @scale.mistake
     def spread_of_new_rows(X_train: Array, X: Array, right: Array) -> Array:
         """You shift by the training statistic, but divide by the spread of X. Both numbers must
         come from X_train, or the units change with every new set of rows."""
         trained, new = (spread(table, axis=0) for table in (X_train, X))
         return right * (trained + (trained == 0)) / (new + (new == 0))
 
-    @mistake
+    @scale.mistake
     def scales_training_rows(X_train: Array) -> Array:
         """You return the scaled X_train. It only supplies the statistics: the rows to transform
         are those of X."""
         return scale(X_train, X_train)
 
-    @mistake
+    @scale.mistake
     def one_scale_for_all_columns(X_train: Array, X: Array) -> Array:
         """You take the statistics of the whole matrix at once. Each column needs its own, or a
         column with large units still dominates the others."""
         return scale(X_train.reshape(-1, 1), X.reshape(-1, 1)).reshape(X.shape)
 
-    @mistake
+    @scale.mistake
     def not_shifted(X_train: Array, right: Array) -> Array:
         """You divide by the spread, but subtract nothing first. The columns then have like sizes
         and still lie at different levels."""
         return right - scale(X_train, 0 * X_train[:1])
 
-    @mistake
+    @scale.mistake
     def divides_by_zero(X_train: Array, right: Array) -> Array:
         """A constant training column has no spread, and your code breaks down on it. Such a
         column is still shifted, and then divided by 1."""
@@ -197,19 +129,19 @@ def add_shared_mistakes(scale: Any, spread: Callable[..., Array]) -> None:
             raise ZeroDivisionError
         return right
 
-    @mistake
+    @scale.mistake(minor=True)
     def constant_column_zeroed(X_train: Array, right: Array) -> Array:
         """You return zeros for a constant training column. X may hold other values there: shift
         them as usual and divide by 1, so that the difference is not lost."""
         return np.where(np.ptp(X_train, axis=0), right, 0)
 
-    @mistake
+    @scale.mistake(minor=True)
     def constant_column_not_shifted(X_train: Array, X: Array, right: Array) -> Array:
         """You leave a constant training column as it is. Only the division is skipped: the
         column is still shifted, so that its training value becomes 0."""
         return np.where(np.ptp(X_train, axis=0), right, X)
 
-    @mistake
+    @scale.mistake(minor=True)
     def tolerance_for_constant(X_train: Array, right: Array) -> OneOf:
         """You treat a column with a very small spread as constant. It may just have small units,
         and needs scaling most of all. Constant means that the maximum equals the minimum."""
@@ -217,7 +149,7 @@ def add_shared_mistakes(scale: Any, spread: Callable[..., Array]) -> None:
         limits = (1e-8, 1e-4, 1e-12, 0)
         return OneOf(right * np.where((size > 0) & (size < limit), size, 1) for limit in limits)
 
-    @mistake
+    @scale.mistake(minor=True)
     def epsilon_in_denominator(X_train: Array, right: Array) -> OneOf:
         """You keep the denominator from zero with a small number. That distorts columns with
         small units. Divide by the spread itself, and by 1 where a column is constant."""
@@ -226,13 +158,18 @@ def add_shared_mistakes(scale: Any, spread: Callable[..., Array]) -> None:
         guarded = [
             denominator
             for epsilon in EPSILONS
-            for denominator in (size + epsilon, divisor + epsilon, np.maximum(size, epsilon))
+            for denominator in (
+                size + epsilon,
+                divisor + epsilon,
+                np.maximum(size, epsilon),
+                np.sqrt(size**2 + epsilon),
+            )
         ]
         return OneOf(right * divisor / denominator for denominator in guarded)
 
 
 add_shared_mistakes(normalize, np.ptp)
-add_shared_mistakes(standardize, np.std)
+add_shared_mistakes(standardize, deviation)
 
 
 @normalize.mistake
@@ -258,13 +195,21 @@ def shifted_by_mean(X_train: Array, right: Array) -> Array:
     return right - normalize(X_train, X_train.mean(axis=0, keepdims=True))
 
 
-@standardize.mistake
+@standardize.mistake(minor=True)
 def sample_deviation(X_train: Array, right: Array) -> OneOf:
     """Your answers are those of the sample deviation, which divides by n − 1, as pandas does.
     Standardization divides by n."""
     n = len(X_train)
     shrunk = right * np.where(np.ptp(X_train, axis=0), np.sqrt((n - 1) / n), 1)
     return OneOf([shrunk, right * np.nan] if n == 1 else [shrunk])
+
+
+@standardize.mistake
+def deviation_tested_for_zero(X_train: Array, X: Array) -> Array:
+    """You find a constant column by testing its deviation for 0. Rounding can leave it just
+    above 0, as for three times 0.1. Test whether the maximum equals the minimum."""
+    computed = X_train.std(axis=0)
+    return (X - X_train.mean(axis=0)) / np.where(computed == 0, 1, computed)
 
 
 @standardize.mistake

@@ -1,83 +1,43 @@
 """Checks of the regression metrics, against scikit-learn's."""
 
+from functools import partial
+
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Rng, assume, lazy, task
+from mlgrade import Array, Cases, Inputs, Numbers, OneOf, Rng, assume, lazy, task
 
-from ._data import integers, values
+from ._data import EPSILONS, values
 
 metrics = lazy("sklearn.metrics")
 
-EPSILONS = (1e-8, 1e-6, 1e-7, 1e-9, 1e-10, 1e-12, 1e-15, np.finfo(float).eps)
+
+def forecast(rng: Rng, n: int, skill: float = 0) -> Inputs:
+    """Return positive targets, and predictions that miss on both sides."""
+    y_true, guesses = np.abs(values(rng, n)), np.abs(values(rng, n))
+    assume(
+        y_true.all() and np.ptp(y_true) and (guesses > y_true).any() and (guesses < y_true).any()
+    )
+    return {"y_true": y_true, "y_pred": skill * y_true + (1 - skill) * guesses}
 
 
-def usable(y_true: Array, y_pred: Array) -> Inputs:
-    assume(y_true.all() and np.ptp(y_true) > 0 and (y_true != y_pred).any())
-    return {"y_true": y_true, "y_pred": y_pred}
+def targets_vary(y_true: Array) -> None:
+    assume(np.ptp(y_true) > 0)
 
 
-def positive(rng: Rng, n: int) -> Inputs:
-    y_true, y_pred = np.abs(values(rng, n)), np.abs(values(rng, n))
-    assume((y_pred > y_true).any() and (y_pred < y_true).any())
-    if n % 2 == 0:  # a model that is some good
-        y_pred = (3 * y_true + y_pred) / 4
-    return usable(y_true, y_pred)
+def no_target_is_zero(y_true: Array) -> None:
+    assume(y_true.all())
 
 
-def negative(rng: Rng, n: int) -> Inputs:
-    """some targets are negative"""
-    return usable(values(rng, n) * (-1) ** np.arange(n), values(rng, n) - 5)
+metric = partial(
+    task,
+    inputs=[forecast, Cases(forecast, skill=0.75)],
+    sizes=(3, 4, 5, 8, 25, 200),
+    vary={"y_true": Numbers(tiny=1e-13, huge=1e9), "y_pred": Numbers(tiny=1e-13, huge=1e9)},
+    longest={"rows": 1100},
+)
 
 
-def whole(rng: Rng, n: int) -> Inputs:
-    """the inputs are integers"""
-    y_pred = np.abs(integers(rng, n)) if n != 6 else np.abs(values(rng, n))
-    return usable(rng.integers(1, 10, n), y_pred)
-
-
-def tiny(rng: Rng, n: int) -> Inputs:
-    """the values are tiny"""
-    scale = 1e-4 if n < 6 else 1e-7 if n < 12 else 1e-13
-    return {name: column * scale for name, column in positive(rng, n).items()}
-
-
-def huge(rng: Rng, n: int) -> Inputs:
-    """the values are large and close together"""
-    scale = 1e9 if n % 4 else 1
-    inputs = positive(rng, n)
-    assume(abs(r2(**inputs)) > 0.01)  # near 0, rounding would decide for the one-pass formula
-    return {name: (column + 1000.1) * scale for name, column in inputs.items()}
-
-
-def perfect(rng: Rng, n: int) -> Inputs:
-    """some or all predictions are exact"""
-    y_true, y_pred = positive(rng, n).values()
-    return {"y_true": y_true, "y_pred": np.where(np.arange(n) < 4, y_true, y_pred)}
-
-
-def nearly_perfect(rng: Rng, n: int) -> Inputs:
-    """the errors are tiny beside the targets"""
-    y_true = positive(rng, n)["y_true"] + 10
-    return {"y_true": y_true, "y_pred": y_true + 6e-5 * rng.choice([-1, 1], n)}
-
-
-def constant(rng: Rng, n: int) -> Inputs:
-    """all predictions are the same"""
-    y_true = positive(rng, n)["y_true"]
-    return {"y_true": y_true, "y_pred": np.full(n, y_true.max())}
-
-
-def single(rng: Rng, n: int) -> Inputs:
-    """there is a single row"""
-    return {name: column[:1] for name, column in positive(rng, n).items()}
-
-
-EDGES = [negative, whole, tiny, huge, perfect, nearly_perfect, constant]
-
-
-@task(
-    inputs=positive,
-    edges=[*EDGES, single],
+@metric(
     formula=r"\mathrm{MAE} = \frac{1}{n} \sum_i |y_i - \hat{y}_i|",
     hints=[
         "A miss of 2 upwards is as bad as a miss of 2 downwards, and the two must not cancel.",
@@ -110,9 +70,7 @@ def median_error(y_true: Array, y_pred: Array) -> float:
     return metrics.median_absolute_error(y_true, y_pred)
 
 
-@task(
-    inputs=positive,
-    edges=[*EDGES, single],
+@metric(
     formula=r"\mathrm{MSE} = \frac{1}{n} \sum_i (y_i - \hat{y}_i)^2",
     hints=[
         "Squaring makes every error positive, and large ones count for more.",
@@ -137,9 +95,7 @@ def variance_of_errors(y_true: Array, y_pred: Array) -> float:
     return np.var(y_true - y_pred)
 
 
-@task(
-    inputs=positive,
-    edges=[*EDGES, single],
+@metric(
     formula=r"\mathrm{RMSE} = \sqrt{\mathrm{MSE}}",
     hints=[
         "MSE is in squared units. RMSE is in the units of the target.",
@@ -179,16 +135,15 @@ def root_of_sum(y_true: Array, right: float) -> float:
     return right * np.sqrt(len(y_true))
 
 
-@rmse.mistake
+@rmse.mistake(minor=True)
 def epsilon_under_root(right: float) -> OneOf:
     """You add a small number under the root, so tiny errors look larger than they are. The root
     of 0 is no problem."""
     return OneOf(np.hypot(right, np.sqrt(epsilon)) for epsilon in EPSILONS)
 
 
-@task(
-    inputs=positive,
-    edges=EDGES,
+@metric(
+    prepare=targets_vary,
     formula=r"R^2 = 1 - \frac{\sum_i (y_i - \hat{y}_i)^2}{\sum_i (y_i - \bar{y})^2}",
     hints=[
         "R² compares your model with one that always predicts the mean of the targets.",
@@ -257,7 +212,7 @@ def mixed_denominators(y_true: Array, right: float) -> OneOf:
     return OneOf(1 - (1 - right) * factor for factor in ((n - 1) / n, n, 1 / n))
 
 
-@r2.mistake
+@r2.mistake(minor=True)
 def epsilon_in_denominator(y_true: Array, right: float) -> OneOf:
     """You add a small number to the denominator. R² should not depend on the units, but yours
     does for small ones. The targets are never constant, so no guard is needed."""
@@ -265,9 +220,8 @@ def epsilon_in_denominator(y_true: Array, right: float) -> OneOf:
     return OneOf(1 - (1 - right) * s / (s + epsilon) for epsilon in EPSILONS for s in spreads)
 
 
-@task(
-    inputs=positive,
-    edges=[*EDGES, single],
+@metric(
+    prepare=no_target_is_zero,
     formula=r"\mathrm{MAPE} = \frac{100}{n} \sum_i \frac{|y_i - \hat{y}_i|}{|y_i|}",
     hints=[
         "An error of 1 is large for a target of 2 and small for a target of 1000.",
@@ -316,7 +270,7 @@ def signed_percentages(y_true: Array, y_pred: Array) -> OneOf:
     return OneOf([signed, -signed, abs(signed)])
 
 
-@mape.mistake
+@mape.mistake(minor=True)
 def guarded_denominator(y_true: Array, y_pred: Array) -> OneOf:
     """You keep the denominator from zero with a small number, which understates the errors of
     tiny targets. No target is zero, so no guard is needed."""

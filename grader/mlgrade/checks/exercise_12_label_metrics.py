@@ -381,7 +381,7 @@ def f1(y_true: Array, y_pred: Array) -> float:
 
 
 def ingredients(cells: Array) -> list[float]:
-    return [precision_for_recall.model(cells), recall_for_precision.model(cells)]
+    return [precision_for_recall(cells), recall_for_precision(cells)]
 
 
 @f1.mistake

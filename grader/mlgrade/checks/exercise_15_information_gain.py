@@ -253,7 +253,7 @@ def gain_in_nats(right: float) -> float:
 def missing_class(attribute: Array, y: Array, right: float) -> float:
     """When a class is missing from a part, you take the logarithm of 0. Such a class adds
     nothing to that part's entropy: leave it out."""
-    return logarithm_of_zero.model(attribute, y, right)
+    return logarithm_of_zero(attribute, y, right)
 
 
 @information_gain.mistake

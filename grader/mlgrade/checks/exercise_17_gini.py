@@ -172,7 +172,7 @@ def gini_reduction(attribute: Array, y: Array) -> float:
 def parts_not_weighted(attribute: Array, y: Array) -> OneOf:
     """You subtract the parts' Gini indices without weighting them by size. A tiny pure part
     then looks like a great improvement."""
-    return OneOf(gini(y) - np.array(unweighted_parts.model(attribute, y).items))
+    return OneOf(gini(y) - np.array(unweighted_parts(attribute, y).items))
 
 
 @gini_reduction.mistake

@@ -94,7 +94,7 @@ def outliers(rng: Rng, n: int) -> Inputs:
     X[0] = -2.5 * X[y == y[0]].mean()
     inputs = problem(X, y, 0.5)
     X, y, C, dual = inputs.values()
-    assume(excess(squared_hinge.model(X, y, C), dual) > CLEARLY)
+    assume(excess(squared_hinge(X, y, C), dual) > CLEARLY)
     return inputs
 
 

@@ -14,7 +14,7 @@ from types import ModuleType
 from typing import NoReturn
 
 from mlgrade.course.manifest import Exercise
-from mlgrade.course.tasks import Function, Task, author_error
+from mlgrade.course.tasks import Function, Mistake, Task, author_error
 from mlgrade.errors import Fault
 from mlgrade.files import PACKAGE
 from mlgrade.settings import place
@@ -54,6 +54,24 @@ def can_unseal(exercise: Exercise) -> bool:
     is_substitute = exercise.solution.parents[1] == exercise.manifest.parent != exercise.folder
     is_original = not (is_substitute and exercise.pack.exists())
     return exercise.sealed.exists() or (exercise.solution.exists() and is_original)
+
+
+def with_sealed_mistakes(exercise: Exercise, tasks: list[Task]) -> list[Task]:
+    """Return the tasks, with the mistakes that solutions/sealed/ has for them."""
+    if not exercise.sealed.exists():
+        return tasks
+    found = vars(load_module(exercise, exercise.sealed)).values()
+    mistakes = [value for value in found if isinstance(value, Mistake) and value.sealed_for]
+    known = {task.name for task in load_tasks(exercise)}
+    for mistake in mistakes:
+        for name in set(mistake.sealed_for) - known:
+            raise author_error(mistake.model or mistake, f"{exercise.name} has no task {name}.")
+    return [
+        replace(
+            task, mistakes=[*task.mistakes, *(m for m in mistakes if task.name in m.sealed_for)]
+        )
+        for task in tasks
+    ]
 
 
 def unseal(exercise: Exercise, function: Function) -> tuple[Function, bool]:

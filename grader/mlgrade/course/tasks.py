@@ -8,13 +8,14 @@ import inspect
 import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, partial
 from importlib import import_module
-from typing import Any, TypeAlias, TypeVar
+from typing import Any, TypeAlias, TypeVar, overload
 
 import numpy as np
 from numpy.typing import NDArray
 
+from mlgrade.course.arguments import Fixed, Parameter
 from mlgrade.course.script import Script
 from mlgrade.errors import Fault, suggestion
 from mlgrade.values.compare import ATOL, RTOL, Comparison
@@ -23,12 +24,13 @@ Array: TypeAlias = NDArray[Any]
 Rng: TypeAlias = np.random.Generator
 Inputs: TypeAlias = dict[str, Any]
 
-Generator: TypeAlias = Callable[[Rng, int], Inputs]
+Generator: TypeAlias = Callable[..., Inputs]  # of a random generator and a size
 Function: TypeAlias = Callable[..., Any]
 F = TypeVar("F", bound=Function)
 
 SIZES = (3, 3, 4, 4, 5, 6, 8, 11, 16, 25, 60, 200)
 EDGE_SIZES = (3, 4, 6, 12, 40)
+VARY_SIZES = (3, 12)
 
 
 class Redraw(Exception):
@@ -47,26 +49,64 @@ def lazy(module: str) -> Any:
 
 
 def sealed(function: F) -> F:
-    """Mark an oracle or a mistake whose body students must not see.
+    """Mark an oracle whose body students must not see.
 
     The body is the function of the same name in solutions/sealed/, or else the solution itself.
     """
     if isinstance(function, Task | Mistake):
         inner = function.oracle if isinstance(function, Task) else function.model
+        assert inner
         raise author_error(inner, "Put @sealed directly above the def, below the other decorator.")
     function.sealed = True  # type: ignore[attr-defined]
     return function
 
 
+class Cases:
+    """A generator, with how to use it.
+
+    sizes: in place of the task's.
+    shows: names of mistakes. Each gets cases of its own, drawn again until it is wrong on them.
+    when: the situation, in place of the generator's docstring.
+    options: further arguments for the generator.
+    """
+
+    def __init__(
+        self, generator: Generator, *sizes: int, shows: str = "", when: str = "", **options: Any
+    ) -> None:
+        self.generator, self.sizes, self.shows, self.options = (
+            generator,
+            sizes,
+            shows.split(),
+            options,
+        )
+        self.name: str = getattr(generator, "__name__", "edge_case")
+        self.situation = when or prose(generator).rstrip(".")
+        plain = {name: getattr(value, "__name__", value) for name, value in options.items()}
+        self.label = f"{self.name} {plain}"
+        if not accepts(partial(generator, **options), 2) or parameters(generator)[1:2] == ("rng",):
+            raise author_error(generator, "Give a generator the parameters (rng, n).")
+
+    def __call__(self, rng: Rng, size: int) -> Inputs:
+        inputs = self.generator(rng, size, **self.options)
+        if not isinstance(inputs, dict):
+            raise author_error(self.generator, "Return a dict with the inputs by name.")
+        return inputs
+
+
 def task(
     *,
-    inputs: Generator,
+    inputs: Generator | Sequence[Generator],
     edges: Sequence[Generator] = (),
+    vary: Mapping[str, object] | None = None,
+    skip: Sequence[str] = (),
+    longest: Mapping[str, int] | None = None,
+    prepare: Function | None = None,
     hints: Sequence[str] = (),
     points: int = 4,
     formula: str = "",
     sizes: Sequence[int] = SIZES,
     edge_sizes: Sequence[int] = EDGE_SIZES,
+    vary_sizes: Sequence[int] = VARY_SIZES,
     rtol: float = RTOL,
     atol: float = ATOL,
     calls: Sequence[str] = (),
@@ -76,8 +116,12 @@ def task(
 
     inputs: makes a typical case, as a dict, from a random generator and each of `sizes`.
     edges: the same for each of `edge_sizes`. Each one's docstring completes "when ...".
+    vary: what each input is, such as `Numbers()`. Typical cases of `vary_sizes` are then changed
+        into edge cases, but for the variations in `skip`. An axis may grow as far as `longest`.
+    prepare: runs on every case. It rules out what the stub does with `assume`, and may return
+        inputs that follow from the others.
     hints: from the idea to an outline.
-    points: a quarter of them, and at least one of two, are for the edge cases.
+    points: a small fault costs a quarter of them, and at least one.
     formula: LaTeX, for the HTML feedback.
     calls: for a class, what is done with the new object, such as "fit(X, y)" and then
         "predict(X_new)". The last result is the answer.
@@ -87,48 +131,85 @@ def task(
     """
 
     def build(oracle: Function) -> Task:
-        lists = (edges, hints, sizes, edge_sizes, calls)
+        typical: Any = inputs if isinstance(inputs, list | tuple) else [inputs]
+        lists = (edges, skip, hints, sizes, edge_sizes, vary_sizes, calls)
         if type(points) is not int or points < 1:
             raise author_error(oracle, "Give points as a whole number above 0.")
         if any(isinstance(v, str | int) or callable(v) for v in lists):
-            raise author_error(oracle, "Give edges, hints, sizes, edge_sizes and calls as lists.")
+            raise author_error(oracle, "Give edges, skip, hints, calls and all sizes as lists.")
         if not all(isinstance(v, int | float) and v >= 0 for v in (rtol, atol)):
             raise author_error(oracle, "Give rtol and atol as numbers, such as 1e-4.")
-        if not all(map(callable, (inputs, *edges))) or not sizes:
-            raise author_error(
-                oracle, "Give inputs and edges as functions of (rng, n), and a size."
-            )
-        for generator in (inputs, *edges):
-            if not accepts(generator, 2) or parameters(generator)[1:2] == ("rng",):
-                raise author_error(generator, "Give a generator the parameters (rng, n).")
-        for edge in edges:
-            if not edge.__doc__:
-                raise author_error(
-                    edge, 'Add a docstring that completes "when ...": "there are ties".'
-                )
+        if not (all(map(callable, (*typical, *edges))) and typical and sizes and vary_sizes):
+            advice = "Give inputs and edges as functions of (rng, n), and a size."
+            raise author_error(oracle, advice)
+        kinds = [*vary.values()] if isinstance(vary, Mapping) else [vary] if vary else []
+        if not all(isinstance(kind, Fixed | Parameter) for kind in kinds):
+            raise author_error(oracle, 'Write vary like {"X": Numbers(), "y": Labels()}.')
+        usual, unusual = (
+            [g if isinstance(g, Cases) else Cases(g) for g in some] for some in (typical, edges)
+        )
+        for edge in (edge for edge in unusual if not edge.situation):
+            advice = 'Add a docstring that completes "when ...": "there are ties".'
+            raise author_error(edge.generator, advice)
         visible = [
             parameter.name
             for parameter in inspect.signature(oracle).parameters.values()
             if parameter.kind is not parameter.KEYWORD_ONLY
         ]
         script = Script(oracle.__name__, visible, [_step(oracle, call) for call in calls], repeat)
-        plan = [(inputs, n, "") for n in sizes]
-        plan += [(edge, n, prose(edge).rstrip(".")) for n in edge_sizes for edge in edges]
+        plan = Plan(
+            usual, sizes, unusual, edge_sizes, vary or {}, vary_sizes, skip, longest or {}, prepare
+        )
         return Task(oracle, script, plan, Comparison(rtol, atol), points, hints, formula)
 
     return build
 
 
+def sealed_mistake(
+    *tasks: str, minor: bool = False, raises: Sequence[type] = (), judge: Function | None = None
+) -> Callable[[Function], "Mistake"]:
+    """In solutions/sealed/: add a mistake to the named tasks. Students get only its message.
+
+    judge: as `Mistake.judge`, a function that the checks define.
+    """
+    if not tasks or not all(isinstance(name, str) for name in tasks):
+        raise TypeError('sealed_mistake needs the name of its task: @sealed_mistake("fit").')
+    return lambda model: Mistake(
+        model.__name__, _message(model), model, minor, judge, raises, tasks
+    )
+
+
+@dataclass(frozen=True)
+class Plan:
+    """Where a task's cases come from: see `task`."""
+
+    inputs: Sequence[Cases]
+    sizes: Sequence[int]
+    edges: Sequence[Cases]
+    edge_sizes: Sequence[int]
+    vary: Mapping[str, object]
+    vary_sizes: Sequence[int]
+    skip: Sequence[str]
+    longest: Mapping[str, int]
+    prepare: Function | None
+
+
 @dataclass(eq=False)
 class Mistake:
-    """A model of what some wrong code returns. Its docstring is the message to the student."""
+    """A model of what some wrong code returns, with the message to the student."""
 
-    model: Function
+    name: str
+    message: str
+    model: Function | None  # students do not have that of a sealed one
+    minor: bool = False
     matcher: Function | None = None
+    raises: Sequence[type] = ()  # what the wrong code may raise where the model does
+    sealed_for: Sequence[str] = ()  # its tasks, if it is sealed
 
-    @property
-    def name(self) -> str:
-        return self.model.__name__
+    def __call__(self, *arguments: Any, **named: Any) -> Any:
+        """Ask the model, from another mistake."""
+        assert self.model
+        return self.model(*arguments, **named)
 
     def judge(self, function: F) -> F:
         """Decide as a task's judge does whether an answer is this mistake; `right` is its model."""
@@ -140,7 +221,7 @@ class Mistake:
 class Task:
     oracle: Function
     script: Script
-    plan: list[tuple[Generator, int, str]]  # per case: generator, size, edge situation or ""
+    plan: Plan
     comparison: Comparison
     points: int
     hints: Sequence[str]
@@ -159,22 +240,38 @@ class Task:
         return self.script.name + (" (private)" if self.private else "")
 
     @property
-    def edge_points(self) -> int:
-        has_edges = any(situation for _, _, situation in self.plan)
-        return max(self.points // 4, 1) if has_edges and self.points > 1 else 0
-
-    @property
     def is_sealed(self) -> bool:
-        return any(map(is_sealed, [self.oracle, *(mistake.model for mistake in self.mistakes)]))
+        return is_sealed(self.oracle) or any(
+            m.sealed_for or is_sealed(m.model) for m in self.mistakes
+        )
 
-    def mistake(self, model: Function) -> Mistake:
-        """Add a named mistake. Where the wrong code crashes, let the model raise too."""
-        if not model.__doc__:
-            raise author_error(model, "Add a docstring that tells the student what happened.")
-        if any(mistake.name == model.__name__ for mistake in self.mistakes):
-            raise author_error(model, f"{self.name} has another mistake of this name. Rename one.")
-        self.mistakes.append(Mistake(model))
-        return self.mistakes[-1]
+    @overload
+    def mistake(
+        self, model: Function, *, minor: bool = ..., raises: Sequence[type] = ...
+    ) -> Mistake: ...
+    @overload
+    def mistake(
+        self, *, minor: bool = ..., raises: Sequence[type] = ...
+    ) -> Callable[[Function], Mistake]: ...
+    def mistake(
+        self, model: Function | None = None, *, minor: bool = False, raises: Sequence[type] = ()
+    ) -> Any:
+        """Add a named mistake; its docstring is the message. A `minor` one keeps most points.
+
+        Where the wrong code crashes, let the model raise too: the same exception, or any if
+        `raises` lists the ones to expect. To give several tasks one mistake, stack the decorators.
+        """
+        if model is None:
+            return partial(self.mistake, minor=minor, raises=raises)
+        if isinstance(model, Mistake):
+            mistake = model
+        else:
+            mistake = Mistake(model.__name__, _message(model), model, minor, None, raises)
+        if any(other.name == mistake.name for other in self.mistakes):
+            advice = f"{self.name} has another mistake of this name. Rename one."
+            raise author_error(mistake.model or self.oracle, advice)
+        self.mistakes.append(mistake)
+        return mistake
 
     def judge(self, function: F) -> F:
         """Replace the comparison with a function that raises `Wrong` unless `answer` is right."""
@@ -187,7 +284,13 @@ class Task:
         return function
 
 
-def is_sealed(function: Function) -> bool:
+def _message(model: Function) -> str:
+    if not model.__doc__:
+        raise author_error(model, "Add a docstring that tells the student what happened.")
+    return prose(model)
+
+
+def is_sealed(function: Function | None) -> bool:
     return getattr(function, "sealed", False)
 
 
@@ -198,7 +301,8 @@ def prose(function: Function) -> str:
 
 @cache
 def parameters(function: Function) -> tuple[str, ...]:
-    return tuple(inspect.signature(function).parameters)
+    found = inspect.signature(function).parameters.values()
+    return tuple("**" if p.kind is p.VAR_KEYWORD else p.name for p in found)
 
 
 def accepts(function: Function, count: int) -> bool:
@@ -210,15 +314,19 @@ def accepts(function: Function, count: int) -> bool:
     return True
 
 
-def call_by_name(function: Function, available: Mapping[str, Any]) -> Any:
-    for name in parameters(function):
+def call_by_name(function: Function, available: Mapping[str, Any], rest: Sequence[str] = ()) -> Any:
+    """Pass what it has parameters for. A ** parameter takes the `rest`."""
+    names = parameters(function)
+    if names and names[-1] == "**":
+        names = tuple(dict.fromkeys([*names[:-1], *rest]))
+    for name in names:
         if name not in available:
             raise author_error(
                 function,
                 f"It takes {name}, but there is only {', '.join(available)}."
                 f"{suggestion(name, available) or ' Let the generator return it.'}",
             )
-    return function(**{name: available[name] for name in parameters(function)})
+    return function(**{name: available[name] for name in names})
 
 
 def author_error(function: Function, advice: str) -> Fault:

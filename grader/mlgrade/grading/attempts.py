@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
 
-from mlgrade.cases.draw import Case
-from mlgrade.course.tasks import Function, Task, author_error, call_by_name
+from mlgrade.cases.case import Case, mismatch
+from mlgrade.course.tasks import Task
 from mlgrade.sandbox.protocol import Raised, Reply
 from mlgrade.values import wire
 from mlgrade.values.compare import Mismatch, Wrong
-from mlgrade.values.kinds import Frame, Opaque
+from mlgrade.values.kinds import Opaque
 
 # An answer is not decoded if it is this many times the size of the oracle's, and more bytes still.
 MAX_GROWTH, ALWAYS_READ = 20, 400_000
@@ -48,25 +48,3 @@ def attempt(task: Task, case: Case, reply: Reply) -> Attempt:
     except wire.Unsendable as error:
         return Attempt(case, Reply(raised=Raised("fatal", f"Your answer cannot be read: {error}.")))
     return Attempt(case, reply, answer, mismatch(task, case, answer))
-
-
-def mismatch(task: Task, case: Case, answer: Any) -> Mismatch | Wrong | None:
-    """Return what is wrong with a decoded answer, or None if it is right."""
-    if task.custom_comparison:
-        return consult(task.custom_comparison, case, case.oracle, answer)
-    return task.comparison.mismatch(case.right, answer)
-
-
-def consult(judge: Function, case: Case, right: bytes, answer: Any) -> Wrong | None:
-    """Ask an author's judge about an answer."""
-    shown = answer.frame() if isinstance(answer, Frame) else answer
-    named = case.inputs() | {"right": wire.decode(right, frames=True), "answer": shown}
-    try:
-        returned = call_by_name(judge, named)
-    except Wrong as wrong:
-        return wrong
-    if returned is not None:
-        raise author_error(
-            judge, 'A judge returns nothing. To reject an answer, raise Wrong("why").'
-        )
-    return None

@@ -9,6 +9,7 @@ from mlgrade.grading import example
 from mlgrade.grading.attempts import attempt
 from mlgrade.grading.diagnosis import diagnose
 from mlgrade.grading.diagnosis.evidence import Cause, Evidence
+from mlgrade.grading.points import award
 from mlgrade.grading.result import Status, TaskResult
 from mlgrade.sandbox.protocol import TaskRun
 from mlgrade.values.text import printable
@@ -38,13 +39,15 @@ def verdict(key: Key, task: Task, run: TaskRun, line: int | None, pictures: bool
         if raised and raised.kind == "todo" and len(attempts) == 1:
             return result("todo", 0, message=printable(raised.message))
         cause = None if cut_short else diagnose(Evidence(key, task, attempts))
+        score, small_fault = award(task, attempts, sum(not case.situation for case in cases))
+        cause = cause or (None if cut_short else small_fault)
         if raised and raised.kind == "import":
+            score = 0
             cause = Cause("forbidden_import", "Your code uses a library that is not allowed here.")
 
         status: Status = (
             "timeout" if raised and raised.kind == "timeout" else "error" if raised else "fail"
         )
-        typical_passed = bool(failed[0].case.situation) and task.edge_points > 0
         number = next(n for n, attempt in enumerate(attempts) if attempt is shown)
         failure = (
             example.failure(task, shown, number, pictures)
@@ -53,7 +56,7 @@ def verdict(key: Key, task: Task, run: TaskRun, line: int | None, pictures: bool
         )
         return result(
             status,
-            task.points - task.edge_points if typical_passed else 0,
+            score,
             mistake=cause.name if cause else None,
             message=example.message(task, shown, cause, len(failed), len(cases)),
             line=raised.line if raised and raised.line > 0 else line,

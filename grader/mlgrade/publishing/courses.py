@@ -9,7 +9,7 @@ from importlib.metadata import packages_distributions
 from pathlib import Path
 
 from mlgrade.authoring.leaks import leaks
-from mlgrade.cases.keys import final_key, pack_is_current, practice_key, write_pack
+from mlgrade.cases.keys import final_key, pack_is_current, practice_key, sealed_tasks, write_pack
 from mlgrade.cases.oracles import with_live_oracles
 from mlgrade.course.loading import can_unseal, load_tasks
 from mlgrade.course.manifest import Course, Exercise, load_course
@@ -30,8 +30,7 @@ def seal_stale(exercises: Sequence[Exercise]) -> Iterator[Path]:
     for exercise in exercises:
         if _is_built_in(exercise):  # its pack is not made from another course's solution
             exercise = load_course().find(exercise.name)
-        sealed = any(task.is_sealed and not task.private for task in load_tasks(exercise))
-        if sealed and not pack_is_current(exercise):
+        if not pack_is_current(exercise) and (exercise.pack.exists() or sealed_tasks(exercise)):
             if not can_unseal(exercise):
                 raise Fault(f"{exercise.pack} is stale, and {exercise.solution} is not here.")
             write_pack(exercise)

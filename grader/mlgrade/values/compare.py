@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from mlgrade.values import wire
-from mlgrade.values.kinds import Clustering, Frame, OneOf, Opaque, Unordered
+from mlgrade.values.kinds import Choice, Clustering, Frame, OneOf, Opaque, Unordered
 from mlgrade.values.text import brief
 
 RTOL, ATOL = 1e-6, 1e-9
@@ -53,6 +53,13 @@ def as_numbers(value: Any) -> NDArray[Any] | None:
     except (ValueError, RuntimeError):  # ragged, or with too many axes
         return None
     return array if array.dtype.kind in "biuf" else None
+
+
+def has_gap(value: Any) -> bool:
+    """Tell whether there is nan or inf in it."""
+    if (array := as_numbers(value)) is not None:
+        return not np.isfinite(array).all()
+    return isinstance(value, list | tuple) and any(map(has_gap, value))
 
 
 def describe(value: Any) -> str:
@@ -184,15 +191,40 @@ class Comparison:
         return None
 
     def _same_items(self, right: Any, found: Any) -> bool:
+        """Pair each item with a partner of its own, moving earlier pairs where that makes room."""
         left = list(found) if isinstance(found, set) else _items(found)
         if left is None or len(left) != len(right):
             return False
-        for item in right:
-            twin = next((i for i, other in enumerate(left) if not self.mismatch(item, other)), None)
-            if twin is None:
+        items, free = list(right), dict.fromkeys(range(len(left)))
+        holders: dict[int, int] = {}  # for each place in `left`, the item that it is paired with
+        for number in range(len(items)):
+            paths: list[tuple[int, dict[int, int]]] = [(number, {})]
+            taken = dict(holders)
+            for item, moves in paths:
+                fits = (place for place in free if not self.mismatch(items[item], left[place]))
+                if (twin := next(fits, None)) is not None:
+                    holders |= moves | {twin: item}
+                    del free[twin]
+                    break
+                for place in [p for p in taken if not self.mismatch(items[item], left[p])]:
+                    paths.append((taken.pop(place), moves | {place: item}))
+            else:
                 return False
-            del left[twin]
         return True
+
+
+class Overlap(Comparison):
+    """Compares two oracles' values: they match if some answer is allowed by both."""
+
+    def mismatch(self, right: Any, found: Any, at: tuple[Any, ...] = ()) -> Mismatch | None:
+        if isinstance(found, OneOf):
+            is_allowed = any(not self.mismatch(right, option) for option in found.items)
+            return None if is_allowed else Mismatch(right, found, at)
+        if isinstance(found, Choice):
+            found = found.items
+        if isinstance(right, np.ndarray) and isinstance(found, list):
+            right = right.tolist()
+        return super().mismatch(right, found, at)
 
 
 def _items(value: Any) -> list[Any] | None:

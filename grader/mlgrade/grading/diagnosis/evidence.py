@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
+from mlgrade.cases.case import mismatch
 from mlgrade.cases.keys import Key
 from mlgrade.course.tasks import Task
-from mlgrade.grading.attempts import Attempt, mismatch
-from mlgrade.values.compare import as_numbers
+from mlgrade.grading.attempts import Attempt
+from mlgrade.values.compare import as_numbers, has_gap
 
 # A theory raises one of these on an answer that it does not apply to.
 _INAPPLICABLE = (ArithmeticError, LookupError, TypeError, ValueError)
@@ -82,10 +83,4 @@ def plain(value: Any) -> Any:
 
 def broke_down(attempt: Attempt) -> bool:
     """Tell whether the call raised, or gave nan or inf, which is what NumPy does instead."""
-    return bool(attempt.reply.raised) or _has_gap(attempt.answer)
-
-
-def _has_gap(value: Any) -> bool:
-    if (array := as_numbers(value)) is not None:
-        return not np.isfinite(array).all()
-    return isinstance(value, list | tuple) and any(map(_has_gap, value))
+    return bool(attempt.reply.raised) or has_gap(attempt.answer)

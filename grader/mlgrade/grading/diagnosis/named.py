@@ -1,25 +1,38 @@
 """Causes that the key has answers for: a task's own mistakes, swapped arguments, other tasks."""
 
+import builtins
 import re
 from collections.abc import Iterator
 
-from mlgrade.cases.draw import CRASH, SWAP
-from mlgrade.course.tasks import Function, Task, prose
-from mlgrade.grading.attempts import Attempt, consult, mismatch
+from mlgrade.cases.case import SWAP, consult, crashes, mismatch
+from mlgrade.course.tasks import Function, Mistake, Task
+from mlgrade.grading.attempts import Attempt
 from mlgrade.grading.diagnosis.evidence import Cause, Evidence, broke_down
 from mlgrade.values import wire
 from mlgrade.values.kinds import example
 
 SHARED_CASES = 8  # with fewer inputs in common, agreeing with another task may be chance
 
+_LIBRARY_ERRORS = {
+    "AxisError": ValueError,
+    "LinAlgError": ValueError,
+    "StatisticsError": ValueError,
+    "UFuncTypeError": TypeError,
+    "_UFuncNoLoopError": TypeError,
+    "_UFuncOutputCastingError": TypeError,
+}
+
 
 def mistakes(evidence: Evidence) -> Iterator[Cause]:
     for mistake in evidence.task.mistakes:
         if _predicts_all(evidence, mistake.name, mistake.matcher):
-            cause = Cause(mistake.name, prose(mistake.model))
-            # Other code can give the same answers, so a claim about the code is not a certainty.
-            message = re.sub(r"^You(?= |r code )", "Your answers look as if you", cause.message)
-            yield Cause(mistake.name, message, cause.title)
+            yield cause_of(mistake)
+
+
+def cause_of(mistake: Mistake) -> Cause:
+    # Other code can give the same answers, so a claim about the code is not a certainty.
+    message = re.sub(r"^You(?= |r code )", "Your answers look as if you", mistake.message)
+    return Cause(mistake.name, message, Cause(mistake.name, mistake.message).title)
 
 
 def swapped_arguments(evidence: Evidence) -> Iterator[Cause]:
@@ -50,19 +63,35 @@ def other_task(evidence: Evidence) -> Iterator[Cause]:
             )
 
 
+def predicts(task: Task, name: str, matcher: Function | None, attempt: Attempt) -> bool:
+    """Tell whether the named mistake gives this answer."""
+    predicted = attempt.case.prediction(name)
+    return predicted is not None and _agrees(task, predicted, attempt, matcher)
+
+
 def _predicts_all(evidence: Evidence, name: str, matcher: Function | None = None) -> bool:
-    return all(
-        name in attempt.case.mistakes
-        and _agrees(evidence.task, attempt.case.mistakes[name], attempt, matcher)
-        for attempt in (*evidence.wrong, *evidence.right)
-    )
+    """The largest edge cases have no predictions, but the one that is shown must."""
+    shown, *others = (*evidence.wrong, *evidence.right)
+    known = [shown, *(attempt for attempt in others if name in attempt.case.mistakes)]
+    return all(predicts(evidence.task, name, matcher, attempt) for attempt in known)
+
+
+def _is_same_crash(expected: list[str], attempt: Attempt) -> bool:
+    """Where Python's arithmetic raises, NumPy's gives nan or inf and sets a flag."""
+    kinds = tuple(getattr(builtins, name) for name in expected)
+    if raised := attempt.reply.raised:
+        name = raised.message.partition(":")[0].rpartition(".")[2]
+        kind = _LIBRARY_ERRORS.get(name) or getattr(builtins, name, None)
+        return isinstance(kind, type) and issubclass(kind, kinds)
+    is_arithmetic = any(issubclass(kind, ArithmeticError) for kind in kinds)
+    return is_arithmetic and bool(attempt.reply.flags) and broke_down(attempt)
 
 
 def _agrees(
     task: Task, predicted: bytes, attempt: Attempt, matcher: Function | None = None
 ) -> bool:
-    if predicted == CRASH:
-        return broke_down(attempt)
+    if expected := crashes(predicted):
+        return _is_same_crash(expected, attempt)
     if attempt.reply.raised:
         return False
     if matcher:

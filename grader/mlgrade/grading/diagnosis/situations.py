@@ -66,13 +66,13 @@ def numerical(evidence: Evidence) -> Iterator[Cause]:
 
 
 def situational(evidence: Evidence) -> Iterator[Cause]:
-    names = {situation: maker.__name__ for maker, _, situation in evidence.task.plan}
-    situations = list(dict.fromkeys(attempt.case.situation for attempt in evidence.wrong))
-    if not all(situations):  # typical cases fail, so it is not right "except when"
+    first = evidence.wrong[0].case
+    if not first.situation:  # typical cases fail, so it is not right "except when"
         return
-    of_that_kind = [a for a in evidence.attempts if a.case.situation == situations[0]]
-    if len(situations) == 1 and _mostly_wrong(of_that_kind, 0.5):
-        yield _cause(names[situations[0]], situations[0])
+    alike = [a for a in evidence.attempts if a.case.situation == first.situation]
+    is_telling = 2 * sum(not attempt.is_right for attempt in alike) >= len(alike)
+    if is_telling and all(a.case.situation == first.situation for a in evidence.wrong):
+        yield _cause(first.kind, first.situation)
     for name, situation, test in _TRAITS if 3 <= len(evidence.wrong) <= len(evidence.right) else ():
 
         def has(attempt: Attempt, test: Callable[[Any], object] = test) -> bool:
@@ -80,6 +80,9 @@ def situational(evidence: Evidence) -> Iterator[Cause]:
 
         if all(map(has, evidence.wrong)) and _mostly_wrong([*filter(has, evidence.attempts)], 0.8):
             yield _cause(name, situation)
+    if is_telling:
+        message = f"Your answers are right on ordinary inputs, but not when {first.situation}."
+        yield _cause(first.kind, first.situation)._replace(message=message)
 
 
 def _mostly_wrong(attempts: Sequence[Attempt], share: float) -> bool:

@@ -30,3 +30,21 @@ def standardize__outliers_clipped(X_train, X):
     """Clips to ten deviations; wrong for a new row far outside the training data."""
     deviation = np.where(np.ptp(X_train, axis=0) == 0, 1, X_train.std(axis=0))
     return np.clip((X - X_train.mean(axis=0)) / deviation, -10, 10)
+
+
+def standardize__zero_deviation_test(X_train, X):
+    """Recognises constant columns by their computed deviation."""
+    s = np.where(X_train.std(0) == 0, 1, X_train.std(0))
+    return (X - X_train.mean(0)) / s
+
+
+def standardize__textbook_form(X_train, X):
+    s = X_train.std(axis=0)
+    s[s == 0] = 1
+    return (X - X_train.mean(axis=0)) / s
+
+
+def standardize__deviation_equals_zero(X_train, X):
+    constant = X_train.std(axis=0) == 0
+    deviation = X_train.std(axis=0)
+    return (X - X_train.mean(axis=0)) / np.where(constant, 1, deviation)

@@ -1,0 +1,96 @@
+"""Variations of labels: what the classes are called, and how the rows are shared among them."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
+from itertools import combinations, product
+from typing import Any
+
+import numpy as np
+
+from mlgrade.cases.variations.variation import Variation, each, listed, of_kind
+from mlgrade.course.arguments import Binary, Labels
+from mlgrade.course.tasks import Array, Inputs, Rng
+
+# With m classes the first m names are used, so what makes an alphabet awkward stands at its start.
+ALPHABETS: list[tuple[str, str, Sequence[Any]]] = [
+    ("strings", "strings", ("no", "not enough evidence to say so", "yes", "No", "maybe")),
+    ("strings", "strings that look alike", ("a", "A", "a ", "ab", "b", "a,b")),
+    ("strings", "strings that look like other values", ("9", "10", "", "nan", "None", "09")),
+    ("label_gaps", "integers, some of them negative", (-1, 7, 0, -7, 30, 2)),
+    ("label_gaps", "integers that sort differently as text", (2, 11, 1, 111, 12, 300)),
+    ("label_gaps", "large integers", (2**53, 2**53 + 1, 1_000_001, 1_000_002, 3)),
+]
+
+
+def variations(vary: Mapping[str, object], sample: Inputs) -> Iterator[Variation]:
+    names = list(of_kind(vary, Labels))
+    for label, words, alphabet in ALPHABETS if names else ():
+        words = f"the values of {listed(names)} are {words}"
+        yield Variation(label, names, words, partial(_rename, names, alphabet))
+    for name in names:
+        yield each("one_class", [name], "all values of {} are the same", partial(_classes, 1))
+        yield each("even_classes", [name], "{} has two values, equally often", partial(_classes, 2))
+        yield each("many_classes", [name], "{} has many different values", partial(_classes, 13))
+        yield each("many_classes", [name], "no value of {} repeats", partial(_classes, None))
+        yield each(
+            "rare_class", [name], "all values of {} but one are the same", partial(_rare, 0, 1)
+        )
+    binary = of_kind(vary, Binary)
+    for name, kind in binary.items():
+        yield from _binary(name, *kind.values)
+    for first, second in combinations(binary, 2):
+        yield from _binary_pair(first, second, binary[first].values)
+    if binary:
+        words = "the labels in {} are floats"
+        yield each("float_labels", list(binary), words, lambda _, values: values.astype(float))
+
+
+def _binary(name: str, low: int, high: int) -> Iterator[Variation]:
+    for label, other in ((low, high), (high, low)):
+        yield each("one_class", [name], f"{{}} is {label} in every row", partial(_all, label))
+        words = f"{{}} is {label} in a single row"
+        yield each("rare_class", [name], words, partial(_rare, other, label))
+
+
+def _binary_pair(first: str, second: str, values: tuple[int, int]) -> Iterator[Variation]:
+    def constants(a: int, b: int, rng: Rng, inputs: Inputs) -> Inputs:
+        return {first: _all(a, rng, inputs[first]), second: _all(b, rng, inputs[second])}
+
+    pair = [first, second]
+    for a, b in product(values, values):
+        words = f"{first} is {a} and {second} is {b} in every row"
+        yield Variation("one_class", pair, words, partial(constants, a, b))
+    words = f"{first} and {second} agree in every row"
+    yield Variation("equal", pair, words, lambda _, inputs: {second: inputs[first]})
+    words = f"{first} and {second} differ in every row"
+    yield Variation("opposite", pair, words, lambda _, case: {second: sum(values) - case[first]})
+
+
+def renamed(rng: Rng, values: Array, alphabet: Sequence[Any]) -> Array:
+    """Give the classes other names. The first row gets the first: too short to size an array by."""
+    classes, codes = np.unique(values, return_inverse=True)
+    more = range(1000, 1000 + len(classes))
+    first, *others = [*alphabet, *map(type(alphabet[0]), more)][: len(classes)]
+    names = rng.permutation(others).tolist()
+    names.insert(codes.flat[0], first)
+    return np.array(names)[codes].reshape(np.shape(values))
+
+
+def _rename(names: list[str], alphabet: Sequence[Any], rng: Rng, inputs: Inputs) -> Inputs:
+    """Equal values keep equal names, also across arguments."""
+    parts = [np.asarray(inputs[name]) for name in names]
+    joined = renamed(rng, np.concatenate([part.ravel() for part in parts]), alphabet)
+    pieces = np.split(joined, np.cumsum([part.size for part in parts])[:-1])
+    return {n: piece.reshape(p.shape) for n, piece, p in zip(names, pieces, parts, strict=True)}
+
+
+def _classes(count: int | None, rng: Rng, values: Array) -> Array:
+    return rng.permutation(values.size).reshape(values.shape) % (count or values.size)
+
+
+def _all(label: int, rng: Rng, values: Array) -> Array:
+    return np.full(np.shape(values), label)
+
+
+def _rare(common: int, rare: int, rng: Rng, values: Array) -> Array:
+    return np.where(rng.permutation(values.size).reshape(values.shape), common, rare)

@@ -1,0 +1,42 @@
+"""One change to a typical case, and the words for it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, TypeVar
+
+import numpy as np
+
+from mlgrade.course.tasks import Array, Inputs, Rng
+
+Kind = TypeVar("Kind")
+Edit = Callable[[Rng, Array], Any]
+
+
+class Variation(NamedTuple):
+    name: str  # shared by the variations of one kind
+    about: Sequence[str]  # the arguments that it changes
+    situation: str  # completes "when ..."
+    change: Callable[[Rng, Inputs], Inputs]  # returns the inputs that differ
+    exact: bool = False  # its values are meant to the last digit, however much depends on that
+    by_hand: bool = True  # it is worth a second case, small enough to work by hand
+
+
+def each(name: str, about: Sequence[str], words: str, edit: Edit, exact: bool = False) -> Variation:
+    """Make the same edit to some arguments. `words` has {} for their names."""
+
+    def change(rng: Rng, inputs: Inputs) -> Inputs:
+        return {argument: edit(rng, np.array(inputs[argument])) for argument in about}
+
+    return Variation(name, about, words.format(listed(about)), change, exact)
+
+
+def of_kind(vary: Mapping[str, object], kind: type[Kind]) -> dict[str, Kind]:
+    return {name: value for name, value in vary.items() if isinstance(value, kind)}
+
+
+def listed(names: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+
+
+def some(rng: Rng, length: int) -> Array:
+    """Mark about half of some places: at least one, and not all if there are several."""
+    return rng.permutation(length) < max(length // 2, 1)
