@@ -11,7 +11,8 @@ import pytest
 import mlgrade
 from mlgrade.authoring.new import add_exercise, copy_exercise
 from mlgrade.authoring.verify import verify
-from mlgrade.cases.keys import POOL, final_key, practice_key
+from mlgrade.cases.keys import final_key, practice_key
+from mlgrade.cases.packs import POOL
 from mlgrade.course.loading import can_unseal, load_tasks
 from mlgrade.course.manifest import load_course
 from mlgrade.errors import Fault, Problem
@@ -179,7 +180,7 @@ def test_errors_in_the_course_file(tmp_path, text, words):
         ("@task(", "@task(sizes=5, ", r"growth.py:18: .*as lists"),
         ("@task(", "@task(rtol='1e-3', ", r"growth.py:18: .*as numbers"),
         ("@task(", "from mlgrade import sealed\n@sealed\n@task(", r"py:19: .*directly above"),
-        (".mistake\n", ".mistake()\n", r"(?s)growth.py:24: .*Leave out the brackets"),
+        (".mistake\n", ".picture()\n", r"(?s)growth.py:24: .*Leave out the brackets"),
         ("stats = ", "import _shared\nstats = ", r"(?s)growth.py:5: .*from \._shared"),
         ("scipy.stats", "scipy.stat", r"(?s)growth.py:20: .*module's name"),
         ("stats = ", "open('no.csv')\nstats = ", r"(?s)growth.py:5: .*Find data with"),

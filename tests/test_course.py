@@ -1,8 +1,10 @@
 """Every built-in exercise is sound, and judges the model-written answers rightly."""
 
+import tomllib
+
 import pytest
 
-from measure import answers, results
+from measure import TEST_SEED, answers, expected_file, outcome, results
 from mlgrade.authoring.verify import verify
 from mlgrade.cases.keys import final_key
 from mlgrade.course.loading import load_tasks, with_sealed_mistakes
@@ -22,10 +24,12 @@ def test_each_task_teaches(exercise):
         assert task.plan.edges or task.plan.vary, task.name
 
 
-def test_right_answers_pass_and_wrong_ones_fail(exercise, workers):
-    key = final_key(exercise, 2027, mistakes=False)
+def test_right_answers_pass_and_wrong_ones_fail_with_their_causes(exercise, workers):
+    key = final_key(exercise, TEST_SEED)
     judged = list(results(key, workers, answers(exercise)))
     misjudged = [answer.name for answer, result in judged if answer.is_misjudged(result)]
     assert misjudged == [answer.name for answer, _ in judged if answer.is_missed]
+    outcomes = {answer.name: outcome(result) for answer, result in judged if not answer.is_right}
+    assert outcomes == tomllib.loads(expected_file(exercise).read_text("utf-8"))
     tried = {(answer.task, answer.is_right) for answer, _ in judged}
     assert tried == {(task.name, is_right) for task in key.tasks for is_right in (True, False)}

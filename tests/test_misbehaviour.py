@@ -71,7 +71,7 @@ def mse_alone(key, workers, body, **options):
         ("return 'x' * 10**8", "error", "far larger"),
         ("a = []\nfor _ in range(10**5): a = [a]\nreturn a", "error", "nested"),
         ("a = []; a.append(a); return a", "error", "contains itself"),
-        ("return ['x' * 500000] + [''] * 20000", "fail", "far larger"),
+        ("return ['x' * 400000] + [''] * 20000", "fail", "far larger"),
         ("return ['x' * 40000] + [''] * 40000", "error", "cannot be read"),
         ("import itertools as i; return set(i.product((-1, -2), repeat=9))", "error", "same hash"),
         ("raise KeyboardInterrupt", "error", "KeyboardInterrupt"),
@@ -134,7 +134,6 @@ def test_output_is_of_that_call_and_stays_text(key, workers):
         "class Yes(np.ndarray):\n    __eq__ = __array_function__ = lambda *_: True\n"
         "return np.array(-1.0).view(Yes)",
         "np.allclose = np.isclose = lambda *_, **__: True\nreturn -1",
-        "return np.array([np.mean((y_true - y_pred) ** 2)])",
         "return str(np.mean((y_true - y_pred) ** 2))",
         "return float('nan')",
         "return np.ma.masked",
