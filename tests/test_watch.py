@@ -11,6 +11,7 @@ from contextlib import contextmanager, suppress
 import psutil
 import pytest
 
+from mlgrade.course.trust import trust_folder
 from support import linux_only, solution, write_answer
 
 ENDLESS = "def mae(a, b):\n    while True:\n        pass\n"
@@ -21,6 +22,7 @@ def patient(workspace, tmp_path):
     """Two exercises, in which an endless loop would outlast the test."""
     listed = "[exercises.exercise_07_regression_metrics]\n[exercises.exercise_05_scaling]\n"
     (tmp_path / "course.toml").write_text(f"seconds = 9999\n{listed}", "utf-8")
+    trust_folder(tmp_path)
     (workspace.folder / "mlgrade.toml").write_text('seed = 7\ncourse = ".."\n', "utf-8")
     return workspace
 

@@ -37,6 +37,14 @@ def new_command(slug: str | None, original: str | None, folder: Path) -> None:
     click.echo(f"\nRewrite these, then run: mlgrade verify {exercise.id} --course {folder}")
 
 
+@click.command("trust")
+@click.argument("folder", metavar="DIR", type=options.FOLDER)
+def trust_command(folder: Path) -> None:
+    """Let workspaces run the checks of this course, with all your rights."""
+    trust_folder(load_course(folder).folder)
+    click.echo(f"The checks in {folder} may run from now on.")
+
+
 @click.command("seal")
 @options.exercises
 @options.course

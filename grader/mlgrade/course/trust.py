@@ -52,7 +52,7 @@ def require_trusted(named: Path, workspace: Path) -> None:
                 f"{path} would run with all your rights, and is from no handout that this mlgrade "
                 "knows. In your own copy of a handout, put that file back as it was and run "
                 "`pip install -r requirements.txt`. For a student's work, use `mlgrade grade`. "
-                f"If the course is yours, say so once: mlgrade init {workspace} --course {course}"
+                f"If the course is yours, say so once: mlgrade trust {course}"
             )
 
 

@@ -7,6 +7,7 @@ from mlgrade.course.tasks import Task
 from mlgrade.errors import near_match
 from mlgrade.grading.prerequisites import with_prerequisite
 from mlgrade.grading.result import ExerciseResult, TaskResult
+from mlgrade.grading.tampering import tampering
 from mlgrade.grading.verdict import verdict
 from mlgrade.sandbox.host.pool import Workers
 from mlgrade.sandbox.protocol import TaskRun
@@ -37,7 +38,9 @@ def grade(
             TaskResult(task.name, "error", 0, task.points, message=message, private=task.private)
             for task in key.tasks
         ]
-    return ExerciseResult(exercise.id, key.title, exercise.file, tasks, key.withheld)
+    own = {n: text for n, text in submission.files.items() if text != key.supplied.get(n)}
+    flags = tampering(own) if exercise.file in own else []
+    return ExerciseResult(exercise.id, key.title, exercise.file, tasks, key.withheld, flags=flags)
 
 
 def _called(

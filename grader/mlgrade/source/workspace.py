@@ -4,7 +4,6 @@ import codecs
 import hashlib
 import json
 import os
-import tomllib
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
@@ -13,8 +12,10 @@ from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any
 
 from mlgrade.course.manifest import Course, Exercise, load_course
+from mlgrade.course.trust import require_trusted, trust_folder
 from mlgrade.errors import Problem
 from mlgrade.files import write_atomically
+from mlgrade.settings import read_settings
 from mlgrade.source.submission import MAX_FILE_BYTES, SUFFIXES, Submission
 
 if TYPE_CHECKING:
@@ -71,8 +72,9 @@ class Workspace:
     @classmethod
     def create(cls, folder: Path, course: Path | None = None) -> "Workspace":
         """Make `folder` a workspace, or add what it lacks. No file is ever overwritten."""
+        if course:
+            trust_folder(load_course(course).folder)
         if not (folder / MARKER).exists():
-            load_course(course)
             lines = [f"format = {FORMAT}", f"seed = {int.from_bytes(os.urandom(3))}"]
             if course:
                 lines.append(f"course = {json.dumps(str(course.resolve()), ensure_ascii=False)}")
@@ -111,20 +113,20 @@ class Workspace:
     def open(cls, folder: Path) -> "Workspace":
         folder = folder.resolve()
         marker = folder / MARKER
-        try:
-            settings = tomllib.loads(marker.read_text("utf-8-sig")) if marker.exists() else {}
-        except ValueError as error:
-            raise Problem(f"{marker}: {error}. Fix that line.") from None
+        table = read_settings(marker)
+        settings = table.values
         if settings.get("format", FORMAT) != FORMAT:
             raise Problem(
                 f"{marker} has a format that this mlgrade does not know. Upgrade mlgrade."
             )
         seed = settings.get("seed", int.from_bytes(hashlib.sha256(bytes(folder)).digest()[:3]))
         if type(seed) is not int:
-            raise Problem(f"{marker}: the seed must be a whole number, such as seed = 7.")
-        if "course" in settings:
-            return cls(folder, load_course(folder / str(settings["course"])), seed)
-        return cls(folder, load_course(folder if (folder / "course.toml").exists() else None), seed)
+            raise table.error("The seed must be a whole number, such as seed = 7.", "seed")
+        if "course" not in settings and not (folder / "course.toml").exists():
+            return cls(folder, load_course(), seed)
+        course = Path(str(settings.get("course", "")))
+        require_trusted(course, folder)
+        return cls(folder, load_course(folder / course), seed)
 
     @property
     def state(self) -> Path:

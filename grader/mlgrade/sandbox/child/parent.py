@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from mlgrade.sandbox.child import confine as confinement
+from mlgrade.sandbox.child.gates import Gates
 from mlgrade.sandbox.child.imports import Libraries
 from mlgrade.sandbox.child.runner import serve
 
@@ -64,6 +65,7 @@ class _Parent:
     def __init__(self, folder: Path, allow: list[str], confine: str) -> None:
         self.folder, self.allow = folder, allow
         self.loaded: set[str] = set()
+        self.gates = Gates(allow, str(folder))
         self.rules: confinement.Rules | None = None
         self.as_nobody, wanted = confine == "as nobody", confine in ("required", "if possible")
         self.unconfined = confinement.what_is_missing() if wanted else "it was switched off"
@@ -85,6 +87,7 @@ class _Parent:
             return
         if parallel := sys.modules.get("sklearn.utils.parallel"):
             parallel._get_threadpool_controller()  # it reads /proc once, which a worker cannot
+        self.gates.install()
         self.libraries = Libraries(self.allow)
         if self.rules:
             self.rules.close()
