@@ -12,6 +12,7 @@ from click.testing import CliRunner
 
 from mlgrade.cli import commands
 from mlgrade.course.outlines import find_task, outlines
+from mlgrade.course.trust import trust_folder
 from mlgrade.errors import Problem
 from mlgrade.source.workspace import Workspace
 from mlgrade.student import stubs
@@ -39,6 +40,7 @@ def own_course(tmp_path):
     for name, text in files.items():
         (tmp_path / "course" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "course" / name).write_bytes(text.encode())
+    trust_folder(tmp_path / "course")
     return tmp_path / "course"
 
 

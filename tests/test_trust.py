@@ -46,7 +46,8 @@ def vote(course, workers, line):
         f"concurrent.futures.ThreadPoolExecutor().submit({MODE}, y).result()",
         "import sklearn.tree; sklearn.utils.resample(y)",
         "sys.modules['sklearn.metrics'].accuracy_score.__wrapped__(y, y)",
-        "tree.get_params.__globals__['check_array'](X)",
+        "base = tree.fit.__globals__['BaseEstimator']; "
+        "next(c for c in base.__subclasses__() if c.__name__ == 'StandardScaler')()",
         "sys.modules['sklearn.neighbors'].KNeighborsClassifier()",
     ],
 )

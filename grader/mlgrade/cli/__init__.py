@@ -30,6 +30,7 @@ _COMMANDS = {
     "new": "author",
     "seal": "author",
     "verify": "author",
+    "trust": "author",
 }
 
 

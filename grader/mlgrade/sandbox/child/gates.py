@@ -6,6 +6,7 @@ place of its code, which looks at who is calling. Nothing else pays for this.
 """
 
 import inspect
+import re
 import sys
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -15,9 +16,11 @@ from typing import Any
 from mlgrade.sandbox.child.imports import ForbiddenImport
 
 _LIBRARIES = ("sklearn", "scipy")
-# An allowed library hands out objects of these, and a student may use them.
-_SHARED = ("sklearn.base", "sklearn.exceptions", "scipy.sparse._")
-_FUNCTIONS_ONLY = "sklearn.utils"  # its classes are base classes and containers
+# These hold what an allowed library hands to a student, or only check a call's arguments.
+_HARMLESS = re.compile(
+    r"sklearn\.(base|exceptions|utils\.(validation|multiclass|fixes|_(?!indexing)))"
+    r"|scipy\.sparse\._"
+)
 
 
 class Gates:
@@ -40,7 +43,7 @@ class Gates:
             top in _LIBRARIES
             and subpackage[:1].isalpha()
             and not {top, f"{top}.{subpackage}"}.intersection(self.allow)
-            and not module.startswith(_SHARED)
+            and not _HARMLESS.match(module)
         )
 
     def is_needed(self, name: str, frame: FrameType | None) -> bool:
@@ -50,7 +53,7 @@ class Gates:
             package = module.partition(".")[0]
             # A decorator's wrapper passes calls on; that of every fit() is in sklearn.base.
             passes_on = "<locals>" in code.co_qualname or code.co_filename.startswith("<")
-            if package in _LIBRARIES and (not passes_on or module in _SHARED):
+            if package in _LIBRARIES and (not passes_on or module == "sklearn.base"):
                 return True
             # pandas names SciPy's spearmanr in its own code, but not what apply() is given.
             is_named = name in code.co_names or name in code.co_freevars
@@ -114,7 +117,7 @@ def _public_functions(module: ModuleType) -> Iterator[tuple[FunctionType, str]]:
     """Yield a module's own functions and methods, without decorators, and the names they go by."""
     for name, value in list(vars(module).items()):
         members = {name: value}
-        if issubclass(type(value), type) and not module.__name__.startswith(_FUNCTIONS_ONLY):
+        if issubclass(type(value), type):
             members = dict(vars(value))
         for member_name, member in members.items():
             if type(member) is not FunctionType:
