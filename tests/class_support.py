@@ -4,16 +4,70 @@ import csv
 import io
 import json
 import zipfile
+from concurrent.futures import Future
+from contextlib import nullcontext
+from unittest.mock import patch
 
+from click.testing import CliRunner
+
+from mlgrade.classroom.execution.batches import grade_batch
 from mlgrade.classroom.gradebook.roster import read_roster
 from mlgrade.classroom.gradebook.store import AssignedExercise, open_gradebook
 from mlgrade.classroom.gradebook.versions import Reading
 from mlgrade.classroom.intake.uploads import Sender
+from mlgrade.cli import commands
+from mlgrade.errors import Problem
 from mlgrade.grading.result import ExerciseResult, Failure, TaskResult
 from mlgrade.source.submission import Submission
 
 NAME = "exercise_07_regression_metrics"
 FILE = f"exercises/{NAME}.py"
+
+# A course of one task, worth 4 points and 1 private one.
+TWICE = "exercises/exercise_01_twice.py"
+STUB = '"""Twice"""\n\n\ndef twice(x):\n    raise NotImplementedError\n'
+CHECKS = """
+from mlgrade import task
+
+@task(inputs=lambda rng, n: {"x": int(rng.integers(3, 10**6))}, sizes=[1, 2], points=POINTS)
+def twice(x):
+    return 2 * x
+"""
+TWICE_COURSE = {
+    "course.toml": 'title = "Twice"\n[exercises.exercise_01_twice]\n',
+    TWICE: STUB,
+    "checks/exercise_01_twice.py": CHECKS.replace("POINTS", "4"),
+    "private/exercise_01_twice.py": CHECKS.replace("POINTS", "1"),
+}
+RIGHT, WRONG = "def twice(x):\n    return x + x\n", "def twice(x):\n    return x\n"
+
+
+class JudgeHere:
+    """Grades in the tests' own process, which saves starting one."""
+
+    slots = 1
+
+    def submit(self, setup, batch):
+        (future := Future()).set_result(grade_batch(setup, batch))
+        return future
+
+
+def mlgrade(*arguments, status=0):
+    """Run a command in this process, and return what it says."""
+    judges = nullcontext(JudgeHere())
+    with patch("mlgrade.classroom.execution.judges.local_judges", return_value=judges):
+        done = CliRunner().invoke(commands, list(map(str, arguments)))
+    if isinstance(done.exception, Problem):
+        assert done.exception.exit_status == status, done.exception
+        return f"{done.output}{done.exception}"
+    if done.exception and not isinstance(done.exception, SystemExit):
+        raise done.exception
+    assert done.exit_code == status, done.output
+    return done.output
+
+
+def column(folder, name="score"):
+    return {row["student"]: row[name] for row in read_csv(folder / "scores.csv")}
 
 
 def lay(folder, files):

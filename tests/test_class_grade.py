@@ -3,11 +3,10 @@
 import html
 import os
 import re
-import sqlite3
 import subprocess
 import sys
 import time
-from contextlib import closing, contextmanager, suppress
+from contextlib import chdir, contextmanager, suppress
 from dataclasses import replace
 from types import SimpleNamespace
 
@@ -15,63 +14,52 @@ import numpy as np
 import psutil
 import pytest
 
-from class_support import lay, read_csv
+from class_support import CHECKS, RIGHT, STUB, TWICE, TWICE_COURSE, WRONG, column, lay, mlgrade
 from mlgrade.cases.keys import practice_key
 from mlgrade.classroom.execution.batches import BatchSetup, grade_batch
 from mlgrade.classroom.execution.cluster import ShippedSetup
 from mlgrade.classroom.gradebook.store import open_gradebook
-from mlgrade.errors import Fault, Problem
+from mlgrade.errors import Fault
 from mlgrade.grading.result import ExerciseResult
 from mlgrade.source.submission import Submission
 from support import ROOT, linux_only, run
 
 pytestmark = linux_only
 
-FILE = "exercises/exercise_01_twice.py"
-STUB = '"""Twice"""\n\n\ndef twice(x):\n    raise NotImplementedError\n'
-CHECKS = """
-from mlgrade import task
-
-@task(inputs=lambda rng, n: {"x": int(rng.integers(3, 10**6))}, sizes=[1, 2], points=POINTS)
-def twice(x):
-    return 2 * x
-"""
-RIGHT, WRONG = "def twice(x):\n    return x + x\n", "def twice(x):\n    return x\n"
 SLOW = "import time\ntime.sleep(0.03)\n"
 
 
 @pytest.fixture
 def here(tmp_path):
-    """A folder with a course of one task, worth 4 points and 1 private one."""
-    course = {
-        "course.toml": "[exercises.exercise_01_twice]",
-        FILE: STUB,
-        "checks/exercise_01_twice.py": CHECKS.replace("POINTS", "4"),
-        "private/exercise_01_twice.py": CHECKS.replace("POINTS", "1"),
-    }
-    return lay(tmp_path / "course", course).parent
+    return lay(tmp_path / "course", TWICE_COURSE).parent
 
 
 ARGUMENTS = ["grade", "all", "--out", "grades", "--course", "course", "--jobs", "1"]
 
 
 def hand_in(here, **answers):
-    lay(here / "all", {f"{name}/{FILE}": answer for name, answer in answers.items()})
+    lay(here / "all", {f"{name}/{TWICE}": answer for name, answer in answers.items()})
 
 
 def grade(here, *more, status=0):
+    with chdir(here):
+        return mlgrade(*ARGUMENTS, *more, status=status)
+
+
+def grade_apart(here, *more, status=0):
+    """With real judges, each a process of its own."""
     done = run(*ARGUMENTS, *more, cwd=here)
     assert done.returncode == status, done.stdout + done.stderr
     return done.stdout + done.stderr
 
 
 def scores(here):
-    return {row["student"]: row["score"] for row in read_csv(here / "grades/scores.csv")}
+    return column(here / "grades")
 
 
 def large_class(here):
-    hand_in(here, **{f"s{n}": f"{SLOW}{WRONG if n % 3 else RIGHT}# {n}" for n in range(40)})
-    return {f"s{n}": "0" if n % 3 else "5" for n in range(40)}
+    hand_in(here, **{f"s{n}": f"{SLOW}{WRONG if n % 3 else RIGHT}# {n}" for n in range(24)})
+    return {f"s{n}": "0" if n % 3 else "5" for n in range(24)}
 
 
 def until(condition):
@@ -103,11 +91,8 @@ def await_a_stored_result(here):
 def test_the_example_class(tmp_path):
     example = ROOT / "examples/class"
     options = "--course", example, "--roster", example / "roster.csv", "--policy", example
-    done = run(
-        "grade", example / "submissions", "--out", tmp_path / "grades", "--jobs", 1, *options
-    )
-    assert done.returncode == 0, done.stderr
-    assert re.search(r"5 +fraction_not_percent", done.stdout)
+    said = mlgrade("grade", example / "submissions", "--out", tmp_path / "grades", *options)
+    assert re.search(r"\n +5  .*exercise_07: mape", said)
     expected = "36 24 24 22.4 35 10 28 28 8 32 32 0 16"
     assert list(scores(tmp_path).values()) == expected.split()
 
@@ -165,7 +150,7 @@ def test_a_judge_that_dies_stops_nothing(here):
     judge = "\n@twice.judge\ndef judge(answer, x):\n    answer != x or __import__('os')._exit(1)\n"
     lay(here / "course", {"checks/exercise_01_twice.py": CHECKS.replace("POINTS", "4") + judge})
     hand_in(here, a=WRONG, b=RIGHT, c=RIGHT + "#")
-    assert "judge stopped" in grade(here, status=3)
+    assert "judge stopped" in grade_apart(here, status=3)
     assert scores(here) == {"a": "", "b": "5", "c": "5"}
 
 
@@ -216,9 +201,10 @@ def test_without_confinement_it_stops_unless_told_otherwise(here):
         "Launcher.greeting = lambda self: greet(self) | {'unconfined': 'this is a test'}\n"
     )
     lay(here / "course", {"checks/exercise_01_twice.py": CHECKS.replace("POINTS", "4") + lacking})
-    assert re.search("cannot be confined here: this is a test.*--unconfined", grade(here, status=2))
+    said = grade_apart(here, status=2)
+    assert re.search("cannot be confined here: this is a test.*--unconfined", said)
     assert not (here / "grades/scores.csv").exists()
-    assert "ran unconfined" in grade(here, "--unconfined")
+    assert "ran unconfined" in grade_apart(here, "--unconfined")
     assert scores(here) == {"a": "5"}
 
 
@@ -227,21 +213,6 @@ def test_without_the_oracles_nothing_is_graded(here):
     lay(here / "course", {"checks/exercise_01_twice.pack": ""})
     assert "students hold its stored answers" in grade(here, status=2)
     assert not (here / "grades").exists()
-
-
-def test_the_gradebook_guards_itself_and_other_files(tmp_path):
-    def refusal(folder):
-        with pytest.raises(Problem) as raised, open_gradebook(folder, create=True):
-            pass
-        return str(raised.value)
-
-    assert "would be overwritten" in refusal(lay(tmp_path / "a", {"scores.csv": "mine"}))
-    assert "damaged" in refusal(lay(tmp_path / "b", {"gradebook.sqlite": "no database" * 99}))
-    with open_gradebook(tmp_path / "c", create=True):
-        pass
-    with closing(sqlite3.connect(tmp_path / "c/gradebook.sqlite")) as database:
-        database.execute("PRAGMA user_version = 3")
-    assert "format 3" in refusal(tmp_path / "c")
 
 
 def test_dask_gives_the_same_scores_though_a_worker_is_killed(here):

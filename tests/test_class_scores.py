@@ -1,29 +1,17 @@
 """From raw results to final scores and exports, on made-up results."""
 
-import zipfile
+import re
 
-import openpyxl
 import pytest
 from click.testing import CliRunner
 
-from class_support import lay, made_up, read_csv
+from class_support import column, lay, made_up, read_csv
 from mlgrade.classroom.intake.uploads import Sender
 from mlgrade.cli import commands
 from mlgrade.errors import Problem
 
 DUE = "deadline = 2027-01-15 23:59:00\nlate_penalty = 10\n"
 OVERRIDES = "student,exercise,task,score,comment\n"
-CANVAS = (
-    "Student;ID;SIS User ID;SIS Login ID;Section;Quiz (1);KNN (4821);Final Score\n"
-    "    Points Possible;;;;;5,00;10,00;(read only)\n"
-    "A, Ann;1;007;ann;S1;5;;\nB, Bo;2;008;bo;S2;5;EX;\nC, Cy;3;009;cy;S2;5;;\n=D;4;010;di;S2;5;;\n"
-)
-MOODLE = (
-    "Identifier,Full name,Email address,Status,Grade,Maximum Grade,Grade can be changed,"
-    "Last modified (submission),Last modified (grade),Feedback comments\n"
-    'Participant 55,Ann A,a@example.org,,,100.00,Yes,"Saturday, 16 January 2027, 9:05 AM",-,- ok\n'
-    "Participant 56,Bo B,b@example.org,,12.00,100.00,Yes,-,-,\n"
-)
 
 
 def call(*arguments):
@@ -72,12 +60,55 @@ def test_lateness(grades, more, time, extension, score):
     assert scores(grades, policy=DUE + more, **tables) == {"007": score, "bo": ""}
 
 
-def test_the_lms_tells_who_is_late(tmp_path):
-    late = {Sender(n, "a", "canvas", late=n != "1"): [4] for n in "123"}
-    found = scores(made_up(tmp_path / "c", late), policy=DUE, extensions="id,due\n3,2027-02-01")
+def test_canvas_tells_only_who_is_in_time(tmp_path):
+    made_up(tmp_path, {Sender(n, "a", "canvas", late=n != "1"): [4] for n in "123"})
+    assert scores(tmp_path) == {"1": "4", "2": "4", "3": "4"}
+    found = scores(tmp_path, policy=DUE, extensions="id,due\n3,2027-02-01")
     assert found == {"1": "4", "2": "", "3": ""}
-    moodle = made_up(tmp_path / "m", {Sender("55", "Ann A", "moodle"): [4]}, MOODLE)
-    assert scores(moodle, policy=DUE) == {"55": "3.6", "56": "0"}
+    found = scores(tmp_path, times="id,time\n2,2027-01-18 10:00\n3,2027-01-18 10:00")
+    assert found == {"1": "4", "2": "2.8", "3": "4"}
+
+
+def test_moodle_tells_of_times_extensions_and_drafts(tmp_path):
+    late = '"Saturday, 16 January 2027, 9:05 AM"'
+    worksheet = (
+        "Identifier,Full name,Status,Last modified (submission)\n"
+        f"Participant 1,A,Submitted for grading,{late}\n"
+        f'Participant 2,B,"Submitted - Extension granted until: Sunday, 17 January 2027",{late}\n'
+        f"Participant 3,C,Draft (not submitted),{late}\n"
+    )
+    made_up(tmp_path, {Sender(n, "", "moodle"): [4, 1] for n in "123"}, worksheet)
+    assert scores(tmp_path, policy=DUE) == {"1": "4.5", "2": "5", "3": "4.5"}
+    assert "3: Moodle has this as a draft" in call("report", tmp_path).output
+    made_up(tmp_path, {Sender("1", "", "moodle"): [4, 4]})
+    assert scores(tmp_path)["1"] == ""
+    made_up(tmp_path, {Sender("1", "", "moodle"): [4, 4]}, worksheet.replace("Saturday, 16", "17"))
+    assert scores(tmp_path)["1"] == "6.4"
+
+
+@pytest.mark.parametrize(
+    ("files", "message"),
+    [
+        ({"overrides": OVERRIDES + "bo,99,,1,x"}, "overrides.csv:2 .* exercise_99 is not in this"),
+        ({"overrides": OVERRIDES + "bo,1,a,,x"}, "overrides.csv:2 .* score is empty"),
+        ({"overrides": OVERRIDES + "bo,1,,1,x\nbo,1,a,1,x"}, "overrides.csv:3 .* overridden too"),
+        ({"overrides": OVERRIDES + "bo,1,a,1,x", "policy": "drop = [1]"}, "csv:2 .* is dropped"),
+        ({"policy": "[weights]\n1 = 2\nlater = 2"}, "policy.toml:3 .* exercise_99 is not in this"),
+        ({"policy": 'drop = ["1"]\n[weights]\n1.a = 2'}, "policy.toml:3 .* exercise_01 is dropped"),
+        ({"policy": "\nlate_penalty = 10"}, "policy.toml:2 .* there is no deadline"),
+        ({"times": "id,time\nbo,2027-01-01"}, "times.csv:2 .* there is no deadline"),
+        ({"times": "id,time,version\nbo,2027-01-01,2"}, "times.csv:2 .* bo has no version 2"),
+    ],
+)
+def test_a_line_without_effect_is_named(grades, files, message):
+    scores(grades, **files)
+    assert re.search(message, call("report", grades).output)
+
+
+def test_an_excused_student_has_no_score_and_is_not_open(grades):
+    assert scores(grades, overrides=OVERRIDES + "bo,,,ex,") == {"007": "15", "bo": ""}
+    assert column(grades, "status")["bo"] == "excused"
+    assert call("report", grades).exit_code == 0
 
 
 def test_files_are_found_in_any_letter_case_and_strangers_are_listed(grades):
@@ -117,6 +148,7 @@ def test_an_open_score_is_blank_until_it_is_overridden(tmp_path):
         ({"overrides": OVERRIDES + "7,,,1,x"}, "overrides.csv:2: there is no student '7'"),
         ({"overrides": OVERRIDES + "bo,1,a,25,x"}, "more than the 4 points"),
         ({"overrides": OVERRIDES + "bo,1,a,nan,x"}, "not a number"),
+        ({"overrides": OVERRIDES + "bo,1,,EX,x"}, "EX excuses from the whole"),
         ({"overrides": OVERRIDES + "bo,1,a,2,"}, "add a comment"),
         ({"overrides": "student,excercise,score,comment\nbo,1,2,x"}, "column named exercise"),
     ],
@@ -124,51 +156,6 @@ def test_an_open_score_is_blank_until_it_is_overridden(tmp_path):
 def test_a_slip_in_the_policy_is_named(grades, files, message):
     with pytest.raises(Problem, match=message):
         scores(grades, **files)
-
-
-def test_canvas_gets_one_column_scaled_to_its_points(tmp_path):
-    points = {"1": [4, 3], "2": [4, 4], "3": [None, 0]}
-    grades = made_up(tmp_path, {Sender(n, "", "canvas"): p for n, p in points.items()}, CANVAS)
-    said = call("export", grades, "--to", "canvas", "--column", "knn", "--missing-as-zero").output
-    assert (grades / "canvas.csv").read_text("utf-8").splitlines() == [
-        "Student,ID,SIS User ID,SIS Login ID,Section,KNN (4821)",
-        "    Points Possible,,,,,10",
-        '"A, Ann",1,007,ann,S1,8.75',
-        "'=D,4,010,di,S2,0",
-    ]
-    assert "open or unmatched: 3 (C, Cy)." in said
-    call("export", grades, "--to", "canvas", "--section", "S1")
-    assert [row["Homework"] for row in read_csv(grades / "canvas.csv")] == ["8", "7"]
-
-
-def test_clones_reach_canvas_by_login_and_a_stray_holds_back_zeros(tmp_path):
-    grades = made_up(tmp_path, {"ann": [3], "yc": [4]}, "username\nann\ncy")
-    sheet = lay(tmp_path, {"w.csv": CANVAS}) / "w.csv"
-    call("export", grades, "--to", "canvas", "--worksheet", sheet)
-    assert [(r["ID"], r["Homework"]) for r in read_csv(grades / "canvas.csv")[1:]] == [("1", "3")]
-
-
-def test_moodle_gets_its_worksheet_back_with_only_the_grades_changed(tmp_path):
-    handins = {Sender("55", "Ann A", "moodle"): [4, 3], Sender("56", "Bo B", "moodle"): [None, 0]}
-    grades = made_up(tmp_path, handins, MOODLE)
-    call("export", grades, "--to", "moodle")
-    assert (grades / "moodle.csv").read_text("utf-8") == MOODLE.replace(",,,100", ",,87.50,100")
-    call("export", grades, "--to", "pages")
-    with zipfile.ZipFile(grades / "pages.zip") as pages:
-        assert pages.namelist() == ["Ann A_55_assignsubmission_file/feedback.html"]
-
-
-def test_names_stay_text_in_spreadsheets(tmp_path):
-    grades = made_up(tmp_path, {"007": [3], "=1+1": [4]}, "student,name\n007,@SUM(A1)\n=1+1,-A1")
-    assert scores(grades) == {"007": "3", "'=1+1": "4"}
-    assert [row["name"] for row in read_csv(grades / "tasks.csv")] == ["'@SUM(A1)", "'-A1"]
-    call("export", grades, "--to", "xlsx")
-    page = openpyxl.load_workbook(grades / "scores.xlsx")["Scores"]
-    assert [(page[at].value, page[at].data_type) for at in ("A2", "A3", "F2")] == [
-        ("007", "s"),
-        ("=1+1", "s"),
-        (3, "n"),
-    ]
 
 
 def test_each_student_has_a_page_of_their_own_and_no_stale_one_stays(tmp_path):

@@ -92,10 +92,10 @@ def grade_command(
     with open_gradebook(folder, create=True) as book:
         download = Download(book, assignment, submissions)
         _remember(book, policy=policy)
-        record_policy(book)
         with book.transaction():
-            _remember(book, roster=table)
             assignment.store(book, seed := book.seed(seed), confinement)
+            record_policy(book)
+            _remember(book, roster=table)
             older = download.add(submitted)
         grader = ClassGrader(book, assignment.exercises, seed, confinement)
         if grader.waiting:

@@ -38,9 +38,11 @@ def choose_assignment(
     """Take what the command does not name from the folder. Refuse what differs, unless `change`."""
     named = str(course_folder.resolve()) if course_folder else ""
     if (folder / FILE).exists():
-        with open_gradebook(folder, check=False) as book:
+        with open_gradebook(folder) as book:
             if book.exercises():
                 return _continue(book, named, names, change)
+            if book.marks.latest_id() and not change:
+                raise Problem(f"{folder} holds work graded by hand. Choose another --out.")
     course = load_course(course_folder)
     return Assignment(course, named, with_live_oracles(course.select(names)))
 

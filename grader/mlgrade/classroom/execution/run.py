@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from mlgrade.cases.keys import final_key
 from mlgrade.classroom.execution.batches import Batch, BatchSetup, Outcomes, describe
 from mlgrade.classroom.execution.judges import Judges
+from mlgrade.classroom.gradebook.scores import some
 from mlgrade.classroom.gradebook.store import Gradebook
 from mlgrade.course.manifest import Exercise
 from mlgrade.errors import Problem
@@ -39,8 +40,7 @@ class ClassGrader:
                 self.faults[exercise.id] = assigned.fault
             elif digests := book.results.waiting(exercise.id, assigned.checks):
                 self._queues.append((exercise, assigned.checks, digests))
-        unconfined = "The students' code ran unconfined, so it could have read or changed anything."
-        book.set(faults=self.faults, caveats=[unconfined] if confinement == "off" else [])
+        book.set(faults=self.faults, caveats=list(self._caveats()))
 
     @property
     def waiting(self) -> int:
@@ -76,6 +76,16 @@ class ClassGrader:
                 self._store(attempt.setup, outcomes)
                 advance(len(outcomes))
         self.book.set(faults=self.faults)
+
+    def _caveats(self) -> Iterator[str]:
+        if self.confinement == "off":
+            yield "The students' code ran unconfined, so it could have read or changed anything."
+        if old := self.book.versions.without_code():
+            kept = (
+                f"An earlier mlgrade graded {some(old)}, and stored no code. Those results stand "
+                "until you grade their download again."
+            )
+            yield " Of that run: ".join([kept, *(self.book.get("old_caveats") or [])])
 
     def _attempts(self, slots: int) -> Iterator[_Attempt]:
         """Go exercise by exercise, and compute the next key while the judges are at work."""

@@ -78,12 +78,13 @@ class Deadlines:
         """Say what to do about a version whose lateness is not known."""
         if not self._deadline(match):
             return "Canvas marks it as late. Add the deadline to policy.toml, and its time."
-        if version.number == newest.number == 1:
-            return "The late penalty needs its time. Add it to times.csv, or use --submitted."
-        return (
-            f"The late penalty needs the time of version {version.number}. Add it to times.csv, "
-            f"with {version.number} in the column `version`."
-        )
+        fix = "its time. Add it to times.csv, or use --submitted"
+        if newest.number > 1:
+            number = version.number
+            fix = f"the time of version {number}. Add it to times.csv, with {number} as `version`"
+        if match.submission and match.submission.lms == "moodle" and version is newest:
+            fix += ", or give a new worksheet as --roster"
+        return f"The late penalty needs {fix}."
 
     def _deadline(self, match: Match) -> datetime | None:
         student = match.student

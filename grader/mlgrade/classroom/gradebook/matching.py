@@ -37,7 +37,7 @@ def match_class(submissions: list[Sender], roster: Roster | None) -> list[Match]
                 if submission.id.casefold() in taken
                 else submission.id
             )
-            remark = "The roster does not tell whose this is."
+            remark = "Name it for its student in a roster column `submission`, or withdraw it."
             matches.append(
                 Match(Student(label, submission.name), submission, False, "unmatched", remark)
             )

@@ -13,6 +13,7 @@ _OLD_TABLES = ("settings", "exercises", "handins", "work", "results", "announced
 _COPY = """
 INSERT INTO settings SELECT * FROM old_settings;
 INSERT INTO settings VALUES ('times_unrecorded', 'true');
+INSERT INTO settings SELECT 'old_caveats', value FROM old_settings WHERE name = 'caveats';
 INSERT INTO exercises SELECT *, '', '' FROM old_exercises ORDER BY rowid;
 INSERT INTO announced SELECT * FROM old_announced;
 INSERT INTO submissions SELECT id, name, lms, late, return_as FROM old_handins;

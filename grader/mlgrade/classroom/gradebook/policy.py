@@ -156,7 +156,8 @@ class Policy:
 def unknown_student(row: Row) -> Problem:
     return Problem(
         f"{row.place}: there is no student {row.cells['student']!r}. Use the names in the first "
-        "column of scores.csv, with their leading zeros."
+        "column of scores.csv, with their leading zeros. If they joined later, give the roster "
+        "again with --roster."
     )
 
 

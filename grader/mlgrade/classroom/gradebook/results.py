@@ -55,6 +55,16 @@ class Results:
                    AND code NOT IN (SELECT code FROM results WHERE checks = ?)"""
         return [code for (code,) in self._db.execute(query, [exercise, checks])]
 
+    def failing(self, exercise: str, checks: str) -> list[str]:
+        """Return the stored code on which these checks have found a task not to pass."""
+        query = """SELECT DISTINCT code, raw FROM answers JOIN results USING (code)
+                   WHERE exercise = ? AND checks = ? AND old_checks IS NULL"""
+        return [
+            code
+            for code, summary in self._db.execute(query, [exercise, checks])
+            if any(task.status != "pass" for task in read_summary(summary).tasks.values())
+        ]
+
 
 @lru_cache(maxsize=4096)
 def read_summary(text: str) -> Summary:

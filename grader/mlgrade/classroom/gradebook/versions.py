@@ -134,6 +134,12 @@ class Versions:
         is_older = not _counts(reading, versions) if known else upload < newest_upload
         return number, is_older and not (known and known.withdrawn)
 
+    def without_code(self) -> list[str]:
+        """Return the submissions with work of which format 1 left only the result."""
+        query = """SELECT DISTINCT submission FROM answers
+                   WHERE old_checks IS NOT NULL AND code IS NOT NULL ORDER BY 1"""
+        return [submission for (submission,) in self._db.execute(query)]
+
     def times(self) -> dict[tuple[str, str], dict[int, str]]:
         """Return when versions were handed in: by submission and by who says so, as written."""
         times: dict[tuple[str, str], dict[int, str]] = defaultdict(dict)
