@@ -245,6 +245,20 @@ def r2(y_true, y_pred): os.setuid(0)
     assert not (tmp_path / "results.json").exists()
 
 
+@linux_only
+def test_as_nobody_an_answer_opens_no_other_package():
+    script = """
+import pathlib, numpy, platformdirs
+from mlgrade.sandbox.child.confine import _hide_other_packages
+_hide_other_packages([pathlib.Path(numpy.__file__).parent])
+import numpy.fft, fractions
+print("allowed", flush=True)
+open(platformdirs.__file__)
+"""
+    done = subprocess.run([sys.executable, "-c", script], capture_output=True, encoding="utf-8")
+    assert done.stdout == "allowed\n" and "PermissionError" in done.stderr
+
+
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="needs actionlint")
 def test_the_workflows_pass_actionlint(tmp_path):
     assert run("handout", tmp_path, "--exercise", "7", "--platform", "github").returncode == 0

@@ -43,9 +43,9 @@ def with_solution(exercise: Exercise, course: Path | None = None) -> Exercise:
             raise settings.error(message, "oracles")
         fix = f'add the line oracles = "CLONE" at the top of {settings.path}'
         raise Problem(
-            f"{exercise.id} needs its solution and oracles: this mlgrade has only the stored "
-            "answers, which students hold too. With CLONE as the folder of a clone of mlgrade's "
-            f"repository, {'add --course CLONE' if settings.path.parent == HOME else fix}, or run "
+            f"{exercise.id} needs its solution and its oracles. An installed mlgrade has only what "
+            "students have too. With CLONE as the folder of a clone of mlgrade's repository, "
+            f"{'add --course CLONE' if settings.path.parent == HOME else fix}, or run "
             "`pip install CLONE` once."
         )
     if found.pack.exists() and not pack_is_current(found):

@@ -51,7 +51,7 @@ def handout_command(
         say(f"Sealed {pack}")
     refuse_leaks(handout.exercises)
     handout.write()
-    say(render("handout/done.txt.j2", **vars(handout), bundle=handout.bundle), nl=False)
+    say(render("handout/done.txt.j2", **vars(handout), handout=handout), nl=False)
 
 
 @click.group("ci")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from mlgrade.course.loading import load_tasks
 from mlgrade.course.manifest import Course, Exercise
 from mlgrade.course.trust import trust_files
 from mlgrade.errors import Problem
@@ -51,6 +52,11 @@ class Handout:
             return self.folder / CLASSROOM50_BUNDLE
         folder = self.folder.resolve()
         return folder.with_name(f"{folder.name}-gradescope-autograder.zip")
+
+    @property
+    def points(self) -> int:
+        """Of all checks, the private ones too."""
+        return sum(task.points for exercise in self.exercises for task in load_tasks(exercise))
 
     def require_room(self) -> None:
         """Whatever else is there would be overwritten, or go to students with the handout."""

@@ -10,6 +10,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 from mlgrade.files import PACKAGE
 
@@ -67,7 +68,7 @@ def become_nobody(folder: Path, libraries: Iterable[Path]) -> None:
     """For root without Landlock: give up all rights but to the scratch folder, under seccomp."""
     if sys.platform != "linux":
         raise OSError("changing the user needs Linux")
-    program = _call_filter()
+    program, libraries = _call_filter(), list(libraries)
     needed = [Path(os.__file__), folder / "work", *filter(Path.exists, libraries)]
     folder.chmod(0o711)
     os.chown(folder / "scratch", NOBODY, NOBODY)
@@ -80,6 +81,23 @@ def become_nobody(folder: Path, libraries: Iterable[Path]) -> None:
     _prctl(_PR_SET_PDEATHSIG, 9, 0)  # a change of user clears it
     _prctl(_PR_SET_NO_NEW_PRIVS, 1, 0)
     _prctl(_PR_SET_SECCOMP, _SECCOMP_MODE_FILTER, ctypes.addressof(program))
+    _hide_other_packages(libraries)
+
+
+def _hide_other_packages(libraries: list[Path]) -> None:
+    """Have Python refuse to open the packages that Landlock would hide."""
+    packages = tuple(f"{Path(p).resolve()}/" for p in sys.path if p.endswith("-packages"))
+    allowed = tuple(f"{path.resolve()}/" for path in libraries)
+
+    def refuse(event: str, arguments: tuple[Any, ...]) -> None:
+        if event in ("open", "import"):  # a compiled module is loaded, not opened
+            file = arguments[event == "import"]
+            if isinstance(file, str | bytes | os.PathLike):
+                path = f"{os.fsdecode(os.path.realpath(file))}/"
+                if path.startswith(packages) and not path.startswith(allowed):
+                    raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), file)
+
+    sys.addaudithook(refuse)
 
 
 def limit_resources(megabytes: int) -> None:
