@@ -1,5 +1,6 @@
 """One case of a task, and whether an answer to it is right."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
@@ -26,6 +27,7 @@ class Case:
     situation: str = ""  # completes "when ..."; empty for a typical case
     kind: str = ""  # a name for situations that are alike, such as "integers"
     fixed: bool = False  # it is the same on every seed
+    queries: Sequence[str] = ()  # the arrays whose rows the oracle answers one by one
 
     @cached_property
     def right(self) -> Any:

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade.cases import plan
+from mlgrade.cases import plan, rows
 from mlgrade.cases.case import CRASH, SAME, SWAP, Case, mismatch
 from mlgrade.cases.plan import Recipe
 from mlgrade.cases.variations.variation import of_kind
@@ -67,6 +67,8 @@ def draw_cases(exercise: Exercise, task: Task, seed: int, *, mistakes: bool = Tr
                     case.mistakes[mistake.name] = SAME if predicted == case.oracle else predicted
         if mistakes:
             _add_swaps(task, drawer.oracle, cases)
+            queries = rows.queries(task, drawer.answer, [c for c in cases if not c.situation])
+            cases = [replace(case, queries=queries) for case in cases]
     again = replace(cases[0], situation=SECOND_CALL, kind="second_call", fixed=False)
     return [*cases, again] if task.plan.vary else cases
 
@@ -105,6 +107,10 @@ class _Drawer:
             return CRASH + " ".join(kind.__name__ for kind in mistake.raises or [built_in]).encode()
         except Redraw:  # it asked an oracle about inputs that are too close to call
             return case.oracle
+
+    def answer(self, inputs: Inputs) -> Any:
+        """Return the right answer, or raise `Redraw` where the task does not allow the inputs."""
+        return self._answered(self.task.plan.inputs[0], inputs).right
 
     def _plain(self, recipe: Recipe, rng: Rng) -> Case:
         source, size = recipe.source, recipe.size

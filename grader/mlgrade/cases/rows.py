@@ -5,14 +5,17 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade.course.tasks import Inputs
+from mlgrade.cases.case import Case
+from mlgrade.course.tasks import Inputs, Task
 from mlgrade.values import wire
-from mlgrade.values.compare import Comparison
 from mlgrade.values.kinds import example
 
+TRIED = 10  # of the smallest typical cases
 
-def groups(samples: Sequence[Inputs]) -> dict[tuple[str, ...], int]:
+
+def groups(cases: Sequence[Case]) -> dict[tuple[str, ...], int]:
     """Return the arrays whose rows go together, such as X and y, with the fewest that they have."""
+    samples = [wire.decode(case.given) for case in cases]
     found: dict[tuple[int, ...], list[str]] = {}
     for name in samples[0]:
         arrays = [inputs[name] for inputs in samples]
@@ -29,25 +32,24 @@ def entries(answer: Any, rows: list[int]) -> Any:
     return answer[rows] if isinstance(answer, np.ndarray) else [answer[row] for row in rows]
 
 
-def queries(
-    oracle: Callable[[Inputs], Any], compare: Comparison, samples: Sequence[tuple[Inputs, Any]]
-) -> list[str]:
-    """Return the arrays whose rows the oracle answers one by one, given inputs and its answers."""
+def queries(task: Task, oracle: Callable[[Inputs], Any], typical: Sequence[Case]) -> list[str]:
+    """Return the arrays whose rows the oracle answers one by one."""
 
-    def are_queries(names: Sequence[str], inputs: Inputs, right: Any) -> bool:
-        count = len(inputs[names[0]])
-        if not isinstance(right, np.ndarray | list) or len(right) != count:
+    def are_queries(names: Sequence[str], case: Case) -> bool:
+        count = len(case.inputs()[names[0]])
+        if not isinstance(case.right, np.ndarray | list) or len(case.right) != count:
             return False
         for rows in ([0], [count - 1], list(range(count))[::-2]):
             try:
-                answer = oracle(wire.decode(wire.encode(cut(inputs, names, rows)), frames=True))
+                answer = example(oracle(cut(case.inputs(), names, rows)))
             except Exception:  # it was not written for such inputs
                 return False
-            if compare.mismatch(entries(right, rows), example(wire.decode(wire.encode(answer)))):
+            if task.comparison.mismatch(entries(case.right, rows), answer):
                 return False
         return True
 
-    for names in groups([inputs for inputs, _ in samples]):
-        if all(are_queries(names, *sample) for sample in samples[-4:]):
+    samples = sorted(typical, key=lambda case: len(case.given))[:TRIED]
+    for names in () if task.custom_comparison else groups(samples):
+        if all(are_queries(names, case) for case in samples[::-2]):
             return list(names)
     return []

@@ -68,7 +68,8 @@ class WatchScreen:
         if self.pressed().lower() == "h" and self.shown and (task := self.shown.next_task):
             hints, total = reveal(self.workspace, self.workspace.course.find(self.shown.id), task)
             text = render_hints(self.shown, task, hints, total, "The key h")
-            console.say(f"\r{' ' * Layout().width}\r{text}\n{_status()}", nl=False)
+            report = self._report([self.shown], brief=True).rpartition("  Next:")[0]
+            self._replace(report + text)
 
     def complain(self, problem: Exception) -> None:
         if self.complaint != str(problem):
@@ -91,9 +92,6 @@ class WatchScreen:
     def _replace(self, text: str, status: str = "") -> None:
         if console.is_screen():
             click.clear()
-        console.say(f"{text}\n{status or _status()}", nl=not console.is_screen())
-
-
-def _status() -> str:
-    keys = "h gives a hint. " if console.is_screen() else ""
-    return click.style(f"{time.strftime('%H:%M:%S')}  Watching. {keys}Ctrl-C ends.", dim=True)
+        keys = "h gives a hint. " if console.is_screen() else ""
+        status = status or f"{time.strftime('%H:%M:%S')}  Watching. {keys}Ctrl-C ends."
+        console.say(f"{text}\n{click.style(status, dim=True)}", nl=not console.is_screen())

@@ -103,7 +103,7 @@ def task(
     prepare: Function | None = None,
     hints: Sequence[str] = (),
     points: int = 4,
-    formula: str = "",
+    formula: str | Function = "",
     sizes: Sequence[int] = SIZES,
     edge_sizes: Sequence[int] = EDGE_SIZES,
     vary_sizes: Sequence[int] = VARY_SIZES,
@@ -122,7 +122,7 @@ def task(
         inputs that follow from the others.
     hints: from the idea to an outline.
     points: a small fault costs a quarter of them, and at least one.
-    formula: LaTeX, for the HTML feedback.
+    formula: LaTeX for the HTML feedback, or a function of a case's inputs that returns it.
     calls: for a class, what is done with the new object, such as "fit(X, y)" and then
         "predict(X_new)". The last result is the answer.
     repeat: for a random function, how many results of the same call make the answer.
@@ -160,7 +160,8 @@ def task(
         plan = Plan(
             usual, sizes, unusual, edge_sizes, vary or {}, vary_sizes, skip, longest or {}, prepare
         )
-        return Task(oracle, script, plan, Comparison(rtol, atol), points, hints, formula)
+        text, of_case = (formula, None) if isinstance(formula, str) else ("", formula)
+        return Task(oracle, script, plan, Comparison(rtol, atol), points, hints, text, of_case)
 
     return build
 
@@ -226,6 +227,7 @@ class Task:
     points: int
     hints: Sequence[str]
     formula: str
+    case_formula: Function | None = None
     mistakes: list[Mistake] = field(default_factory=list)
     custom_comparison: Function | None = None
     plot: Function | None = None

@@ -1,9 +1,10 @@
 """Picks the failing call that a student is shown, and puts it into words."""
 
 import hashlib
-import re
 from collections.abc import Sequence
 from typing import Any
+
+import numpy as np
 
 from mlgrade.course.tasks import Task
 from mlgrade.grading.attempts import Attempt
@@ -12,7 +13,7 @@ from mlgrade.grading.diagnosis.evidence import Cause
 from mlgrade.grading.diagnosis.exceptions import advice
 from mlgrade.grading.result import Failure
 from mlgrade.sandbox.protocol import MAX_PRINTED, Reply
-from mlgrade.values.compare import Comparison, Mismatch
+from mlgrade.values.compare import Comparison, Mismatch, as_numbers
 from mlgrade.values.kinds import OneOf
 from mlgrade.values.text import brief, printable, source
 
@@ -84,9 +85,21 @@ def fingerprint(attempts: Sequence[Attempt]) -> str:
         if raised := attempt.reply.raised:
             digest.update(ascii((number, raised.kind, raised.message.partition(":")[0])).encode())
         elif not attempt.passed:
-            answer = re.sub(r"[][()]|\.0\b|-(?=0\.0\b)", "", brief(attempt.answer))
-            digest.update(ascii((number, answer, attempt.reply.violation)).encode())
+            digest.update(ascii((number, attempt.reply.violation)).encode())
+            digest.update(_content(attempt.answer))
     return digest.hexdigest()[:12]
+
+
+def _content(answer: Any) -> bytes:
+    if (array := as_numbers(answer)) is not None:
+        with np.errstate(all="ignore"):
+            rounded = array.astype(float).round(9).astype("<f4") + np.float32(0)  # not -0
+        return repr(array.shape).encode() + np.nan_to_num(rounded, nan=-1e38).tobytes()
+    if isinstance(answer, list | tuple | np.ndarray):
+        return b"[%b]" % b",".join(map(_content, answer))
+    if isinstance(answer, dict):
+        return b"{%b}" % b",".join(sorted(map(_content, answer.items())))
+    return brief(answer).encode()
 
 
 def _nearest(compare: Comparison, right: Any, answer: Any) -> Any:

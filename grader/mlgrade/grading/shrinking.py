@@ -15,7 +15,7 @@ from mlgrade import cache
 from mlgrade.cases import rows
 from mlgrade.cases.draw import Case
 from mlgrade.cases.keys import Key
-from mlgrade.course.tasks import Task, call_by_name, is_sealed, parameters
+from mlgrade.course.tasks import Redraw, Task, call_by_name, is_sealed, parameters
 from mlgrade.grading.attempts import Attempt
 from mlgrade.values import wire
 from mlgrade.values.compare import Mismatch
@@ -29,13 +29,14 @@ Run = Callable[[Sequence[Case]], list[Attempt]]  # calls the student's code
 
 
 def can_shrink(task: Task, case: Case) -> bool:
-    """A judge and a generator's further inputs may rest on rows in ways that we cannot see."""
-    return not task.custom_comparison and not wire.decode(case.hidden)
+    """A judge, and a plot of a generator's further inputs, rest on the rows in unseen ways."""
+    hidden = wire.decode(case.hidden).keys()
+    return not (task.custom_comparison or (task.plot and hidden & set(parameters(task.plot))))
 
 
 def shrink(key: Key, task: Task, shown: Attempt, run: Run) -> Attempt:
     """Return an attempt that fails in the same way on fewer rows, or the one given."""
-    queries = getattr(shown.case, "queries", ())
+    queries = shown.case.queries
 
     def fewer_queries(shown: Attempt, kept: list[list[int]]) -> Iterator[Attempt]:
         right = shown.case.right
@@ -49,8 +50,8 @@ def shrink(key: Key, task: Task, shown: Attempt, run: Run) -> Attempt:
         shown = _reduce(shown, queries[0], 1, fewer_queries)
     if is_sealed(task.oracle) or not set(parameters(task.oracle)) <= shown.inputs.keys():
         return shown
-    samples = [wire.decode(case.given) for case in key.cases[task.name]]
-    for names, fewest in rows.groups(samples).items():
+    typical = [case for case in key.cases[task.name] if not case.situation]
+    for names, fewest in rows.groups(typical).items():
 
         def fewer_rows(
             shown: Attempt, kept: list[list[int]], names: Sequence[str] = names
@@ -109,7 +110,9 @@ def _oracle_agrees(key: Key, task: Task, case: Case) -> bool:
     question = hashlib.sha256(case.given).hexdigest()[:20].encode()
     if question not in known:
         agrees = False
-        with suppress(Exception):  # it was not written for such inputs
+        with suppress(Exception):  # the task does not allow such inputs
+            if task.plan.prepare and call_by_name(task.plan.prepare, case.inputs()):
+                raise Redraw  # some inputs follow from the rows
             right = wire.decode(wire.encode(call_by_name(task.oracle, case.inputs())))
             agrees = not (
                 task.comparison.mismatch(right, example(case.right))

@@ -4,7 +4,7 @@ from functools import partial
 
 from mlgrade.cases.keys import Key
 from mlgrade.course.loading import authors_code
-from mlgrade.course.tasks import Task
+from mlgrade.course.tasks import Task, call_by_name
 from mlgrade.grading import example
 from mlgrade.grading.attempts import attempt
 from mlgrade.grading.diagnosis import diagnose
@@ -54,11 +54,16 @@ def verdict(key: Key, task: Task, run: TaskRun, line: int | None, pictures: bool
             if run.ready
             else example.output(shown.reply)
         )
+        message = example.message(task, shown, cause, len(failed), len(cases))
+        if score:
+            message += f" This is a small fault: you keep {score} of {task.points} points."
+        formula = task.case_formula and call_by_name(task.case_formula, shown.case.inputs())
         return result(
             status,
             score,
             mistake=cause.name if cause else None,
-            message=example.message(task, shown, cause, len(failed), len(cases)),
+            message=message,
+            formula=formula or task.formula,
             line=raised.line if raised and raised.line > 0 else line,
             failure=failure,
             title=cause.title if cause else "",
