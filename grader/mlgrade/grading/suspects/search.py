@@ -1,0 +1,177 @@
+"""Has a worker try edits of one task's code, and judges what the edited code returns."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from mlgrade.cases.case import Case
+from mlgrade.cases.keys import Key
+from mlgrade.course.tasks import Task
+from mlgrade.grading.attempts import attempt
+from mlgrade.grading.result import TaskResult
+from mlgrade.sandbox.host.pool import Ask
+from mlgrade.sandbox.protocol import Reply
+
+# Work is counted in steps: lines of the student's code, or what takes about as long.
+QUESTION, COMPARISON, CUSTOM_COMPARISON = 500, 80, 800
+BATCH = 40_000  # between two looks at the answers
+SURVEY = 60_000  # for running the code as it is
+LONGEST_CALL, ENDLESS_CALL = 3_000_000, 30_000
+SECOND_LOOK = 250_000  # for another line, once a repair is known
+MARGIN = 1.5  # by how much that line's edit may cost more
+LEADS = 100  # how many of the likeliest edits are tried as one of two repairs
+
+
+class Finding(NamedTuple):
+    file: str
+    line: int
+    kind: str
+    text: str  # what to do there, or the name that a clue is about
+
+
+class Lead(NamedTuple):
+    """An edit that fixes some of the failing cases, and breaks none."""
+
+    number: int
+    cost: float
+    fixed: int
+    failing: int
+
+    @property
+    def strength(self) -> float:
+        return 3 * self.fixed / self.failing + min(self.fixed, 3) / 2 - self.cost
+
+
+class Search:
+    """`left` is the work that may still be done. The worker names candidate edits by number."""
+
+    def __init__(self, key: Key, verdict: TaskResult, right: Sequence[Task], ask: Ask) -> None:
+        self.task = next(task for task in key.tasks if task.name == verdict.name)
+        self.key, self.verdict, self.right = key, verdict, right
+        self.left = 0
+        self.repairs: list[list[Finding]] = []  # each makes every case pass
+        self._ask_worker = ask
+        self._cases = self._small_first(self.task)  # then, those first that refuted an edit
+        self._passed: list[tuple[Case, bool]] = []
+        self._hopeful: dict[int, float] = {}  # the costs of candidates that could be leads
+        self._judged: dict[tuple[int, bytes], bool] = {}
+
+    def survey(self, base: int | None = None) -> bool:
+        """Run the code on small cases, with the edits of `base`. Tell whether one fails."""
+        self._ask("start", base)
+        limit = ENDLESS_CALL if self.verdict.status == "timeout" else LONGEST_CALL
+        cases, stop = self._small_first(self.task), self.left - SURVEY
+        if self.verdict.failure and self.verdict.failure.case is not None:
+            shown = self.key.cases[self.task.name][self.verdict.failure.case]
+            cases.insert(1, cases.pop([case is shown for case in cases].index(True)))
+        self._passed, works = [], []
+        for case in cases:
+            if self.left < stop and not all(passed for _, passed in self._passed):
+                break
+            answer = self._ask("survey", case.given, limit)
+            self._passed.append((case, self._is_right(case, answer)))
+            works.append(self._work)
+        self._limit = 3 * max(works) + 3000
+        self.least_work = min(works) * len(cases)  # of checking this task
+        return not all(passed for _, passed in self._passed)
+
+    def find_repairs(self, stop: int) -> None:
+        """Try edits until two lines have a repair, or only `stop` is left."""
+        outcomes = [passed for _, passed in self._passed]
+        probe = self._passed[self._ask("plan", outcomes, [task.name for task in self.right])][0]
+        failing = [id(case) for case, passed in self._passed if not passed][:4]
+        self._cases.sort(key=lambda case: (case is probe, id(case) not in failing))
+        highest = float("inf")
+        while self.left > stop and (answers := self._ask("try_more", BATCH)) is not None:
+            right = []
+            for answer, candidates in answers:
+                is_right = self._is_right(probe, answer)
+                right += candidates * is_right
+                if is_right or len(self._hopeful) < LEADS:
+                    self._hopeful.update(candidates)
+            for number, cost in sorted(right):
+                if cost > highest or self.left < stop - SECOND_LOOK:
+                    return
+                if self._is_new(number) and self._passes_all(number) and self._harms_none(number):
+                    if not self.repairs:
+                        self._ask("keep", number)
+                        highest, stop = cost + MARGIN, max(self.left - SECOND_LOOK, stop)
+                    self.repairs.append(self.describe(number))
+                    if sum(map(len, self.repairs)) > 1:
+                        return
+
+    def best_lead(self, stop: int) -> Lead | None:
+        sample = self._passed[:16]
+        failing = [case for case, passed in sample if not passed]
+        passing = [case for case, passed in sample if passed]
+        leads = []
+        for number, cost in sorted(self._hopeful.items(), key=lambda item: item[1]):
+            if self.left < stop:
+                break
+            if any(first := self._run(number, failing[:5], self._limit)):
+                fixed = sum(first + self._run(number, failing[5:], self._limit))
+                if all(self._run(number, passing, self._limit)):
+                    leads.append(Lead(number, cost, fixed, len(failing)))
+        leads.sort(key=lambda lead: -lead.strength)
+        if self.verdict.status != "fail":  # to get any answer at all is a step forward
+            leads += [Lead(*first, 0, len(failing)) for first in list(self._hopeful.items())[:1]]
+        return next((lead for lead in leads[:5] if self._harms_none(lead.number)), None)
+
+    def describe(self, number: int) -> list[Finding]:
+        return _findings(self._ask("describe", number))
+
+    def clues(self) -> list[Finding]:
+        return _findings(self._ask("clues"))
+
+    def _is_new(self, number: int) -> bool:
+        known = {finding[:2] for repair in self.repairs for finding in repair}
+        return not known or known.isdisjoint(finding[:2] for finding in self.describe(number))
+
+    def _passes_all(self, number: int) -> bool:
+        done, limit = 0, max(self._limit, 300_000)
+        while cases := self._cases[done : done + min(1 + done, 8)]:
+            outcomes = self._run(number, cases, limit)
+            if not all(outcomes):
+                self._cases.insert(0, self._cases.pop(done + outcomes.index(False)))
+                return False
+            done += len(cases)
+            limit = min(max(100 * self._work, limit), 10 * LONGEST_CALL)
+        return True
+
+    def _harms_none(self, number: int) -> bool:
+        """Tell whether the tasks that pass still do, on their small cases."""
+        return not self._ask("is_shared", number) or all(
+            all(self._run(number, self._small_first(task)[:8], LONGEST_CALL, task))
+            for task in self.right
+        )
+
+    def _run(
+        self, number: int, cases: list[Case], limit: int, task: Task | None = None
+    ) -> list[bool]:
+        """Tell for each case whether a candidate is right on it."""
+        given = [case.given for case in cases]
+        answers = self._ask("run", number, given, limit, task=task) if cases else []
+        answers += [b""] * (len(cases) - len(answers))
+        return [self._is_right(*pair, task) for pair in zip(cases, answers, strict=True)]
+
+    def _is_right(self, case: Case, answer: bytes, task: Task | None = None) -> bool:
+        task = task or self.task
+        if answer and (id(case), answer) not in self._judged:
+            self.left -= CUSTOM_COMPARISON if task.custom_comparison else COMPARISON
+            try:
+                self._judged[id(case), answer] = attempt(task, case, Reply(answer)).passed
+            except Exception:  # an author's comparison need not expect what edited code returns
+                return False
+        return self._judged.get((id(case), answer), False)
+
+    def _ask(self, question: str, *arguments: Any, task: Task | None = None) -> Any:
+        answer, work = self._ask_worker((task or self.task).script, "search", question, *arguments)
+        self._work = max(int(work), 0)
+        self.left -= QUESTION + self._work
+        return answer
+
+    def _small_first(self, task: Task) -> list[Case]:
+        return sorted(self.key.cases[task.name], key=lambda case: len(case.given))
+
+
+def _findings(found: Any) -> list[Finding]:
+    return [Finding(str(file), int(line), str(kind), str(text)) for file, line, kind, text in found]

@@ -1,0 +1,117 @@
+"""Decides which edits are tried, and in what order: the likeliest first."""
+
+import heapq
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import combinations
+from operator import itemgetter
+
+from mlgrade.sandbox.child.search import additions, expressions, statements
+from mlgrade.sandbox.child.search.functions import Candidate, Edit, Function, Place
+from mlgrade.sandbox.child.search.meter import Trial
+from mlgrade.sandbox.child.search.scope import Scope, names_in, observe
+
+MAX_LINES = 300  # of code to edit; functions past that many are left as they are
+SMALL = 3  # edits that cost less are tried before any larger one is even listed
+PAIRED = 60  # how many of the likeliest edits are also tried two at a time
+LIKELY_LINE, SHARED_FUNCTION, PAIR = -0.7, 1.5, 1.3  # what these add to a cost
+
+
+class Plan:
+    def __init__(
+        self,
+        functions: Sequence[Function],
+        failing: Sequence[Trial],
+        passing: Sequence[Trial],
+        right_tasks: Sequence[str],
+    ) -> None:
+        self.failing, self.passing = failing, passing
+        self.probe = min(failing, key=lambda trial: trial.steps)  # edits are tried on its case
+        self.shared = _used_by(right_tasks, functions)
+        self.scopes: list[Scope] = []
+        room = MAX_LINES
+        for function in functions:
+            ran = any((function.file, line) in self.probe.lines for line in function.lines)
+            if ran and function.name not in right_tasks and function.length <= room:
+                self.scopes.append(Scope(function, functions, self.probe.lines))
+                room -= function.length
+        self.listed = 0  # edits so far
+        self.has_tried_small = False
+        self._cut_off: list[Candidate] = []
+        self._effective: list[Edit] = []
+
+    def observe(self, base: Candidate, call: Callable[[], object]) -> None:
+        observe(self.scopes, base, call)
+
+    @property
+    def only_failing(self) -> set[Place]:
+        """The lines that every failing call runs, and no passing one."""
+        if len(self.passing) < 2:
+            return set()
+        lines = set(self.probe.lines).intersection(*(trial.lines for trial in self.failing))
+        return lines.difference(*(trial.lines for trial in self.passing))
+
+    def candidates(self, repairs: Sequence[Candidate]) -> Iterator[tuple[float, Candidate, int]]:
+        """Yield each with its cost and its limit of steps. `learn` must be told how it went."""
+        probe = self.probe
+        spare = min(2 * probe.steps, 10_000 + probe.steps // 4) + (
+            3000 if probe.raised_at else 1000
+        )
+        limit = 4000 if probe.is_cut else probe.steps + spare
+        yield from ((-9, repair, 10 * limit) for repair in repairs)
+        small = self._ranked(expressions.small_edits, statements.edits, additions.small_edits)
+        yield from ((edit.cost, (edit,), limit) for edit in small if edit.cost < SMALL)
+
+        # Right code may take far longer than wrong code that returns too soon.
+        for count, longer in (20, 5 * limit), (3, 300_000):
+            again = sorted(self._cut_off, key=lambda edits: edits[0].kind != "move")[:count]
+            self._cut_off = []
+            yield from ((edits[0].cost, edits, longer) for edits in again if longer > limit)
+
+        self.has_tried_small = True
+        pairs = [
+            (first.cost + second.cost + PAIR, (first, second))
+            for first, second in combinations(self._effective[:PAIRED], 2)
+            if first.line != second.line and first.changes.keys().isdisjoint(second.changes)
+        ]
+        larger = self._ranked(expressions.larger_edits, additions.larger_edits)
+        for cost, edits in heapq.merge(
+            ((edit.cost, (edit,)) for edit in small if edit.cost >= SMALL),
+            ((edit.cost, (edit,)) for edit in larger),
+            sorted(pairs, key=itemgetter(0)),
+            key=itemgetter(0),
+        ):
+            yield cost, edits, limit
+
+    def learn(self, edits: Candidate, trial: Trial) -> None:
+        if trial.is_cut:
+            self._cut_off.append(edits)
+        elif trial.answer not in (b"", self.probe.answer) or not (
+            self.probe.answer or trial.raised_at in (None, self.probe.raised_at)
+        ):
+            self._effective += edits
+
+    def _ranked(self, *rules: Callable[[Scope], Iterable[Edit]]) -> list[Edit]:
+        likely = self.only_failing | {self.probe.raised_at}
+        if self.probe.is_cut:  # the fault is in what goes round and round
+            most = max(self.probe.lines.values(), default=0)
+            likely = {place for place, count in self.probe.lines.items() if count > most / 50}
+        edits = []
+        for scope in self.scopes:
+            extra = SHARED_FUNCTION * (scope.function in self.shared)
+            lines = {line for line in scope.function.lines if (scope.function.file, line) in likely}
+            for edit in (edit for rule in rules for edit in rule(scope)):
+                edits.append(
+                    Edit(edit.cost + extra + LIKELY_LINE * (edit.line in lines), *edit[1:])
+                )
+        self.listed += len(edits)
+        # What is missing at the end can often be made up for on any line that leads there.
+        return sorted(edits, key=lambda edit: (edit.cost, -edit.line))
+
+
+def _used_by(tasks: Sequence[str], functions: Sequence[Function]) -> set[Function]:
+    used: set[Function] = set()
+    names = set(tasks)
+    while new := [f for f in functions if f not in used and f.name in names]:
+        used.update(new)
+        names.update(name for function in new for name in names_in(function.node))
+    return used
