@@ -36,13 +36,26 @@ def test_canvas_gets_one_column_scaled_to_its_points(tmp_path):
     ]
     assert "open or unmatched: 3 (C, Cy)." in said
     mlgrade("export", grades, "--to", "canvas", "--section", "S1")
-    assert [row["Homework"] for row in read_csv(grades / "canvas.csv")] == ["8", "7"]
+    assert [row[f"Homework: {grades.name}"] for row in read_csv(grades / "canvas.csv")] == [
+        "8",
+        "7",
+    ]
 
 
 def test_clones_reach_canvas_by_login_and_a_stray_holds_back_zeros(tmp_path):
     grades = made_up(tmp_path, {"ann": [3], "yc": [4]}, "username\nann\ncy")
     sheet = lay(tmp_path, {"w.csv": CANVAS}) / "w.csv"
-    mlgrade("export", grades, "--to", "canvas", "--worksheet", sheet, "--missing-as-zero")
+    mlgrade(
+        "export",
+        grades,
+        "--to",
+        "canvas",
+        "--worksheet",
+        sheet,
+        "--column",
+        "Homework",
+        "--missing-as-zero",
+    )
     assert [(r["ID"], r["Homework"]) for r in read_csv(grades / "canvas.csv")[1:]] == [("1", "3")]
 
 

@@ -110,10 +110,17 @@ def grade_command(
 @_roster
 @_policy
 def report_command(folder: Path, roster: Path | None, policy: Path | None) -> None:
-    """Apply the roster and the policy again, and write the reports. Nothing is graded."""
+    """Write the reports of an assignment again, or those of a term. Nothing is graded."""
+    from mlgrade.classroom.gradebook.policy import is_graded_by_hand
     from mlgrade.classroom.gradebook.store import open_gradebook
+    from mlgrade.classroom.term.plan import is_term
 
-    with open_gradebook(folder) as book:
+    if is_term(folder):
+        if roster or policy:
+            raise Problem("A term names its roster in term.toml, and has no policy of its own.")
+        _exit(_report_term(folder))
+        return
+    with open_gradebook(folder, create=is_graded_by_hand(policy or folder)) as book:
         _remember(book, _read_roster(roster), policy)
         is_open = _report(book)
     _exit(is_open)
@@ -165,19 +172,29 @@ def export_command(
     missing_as_zero: bool,
     output: Path | None,
 ) -> None:
-    """Write the scores for Canvas, Moodle or a spreadsheet, or pack the students' pages."""
+    """Write the scores of an assignment or a term for an LMS or a spreadsheet, or pack its pages."""
     from mlgrade.classroom.export.files import FILES, AssignmentExport, Request, export
     from mlgrade.classroom.gradebook.scores import Scores
     from mlgrade.classroom.gradebook.store import open_gradebook
+    from mlgrade.classroom.term.plan import is_term, read_plan
+    from mlgrade.classroom.term.report import TermExport, after_slip_days
+    from mlgrade.classroom.term.totals import Term
 
     output = output or folder / FILES[form]
     if worksheet and output.resolve() == worksheet.resolve():
         raise Problem(f"{worksheet} would be overwritten. Name another file with --output.")
     table = _read_roster(worksheet)
     request = Request(folder, form, output, table, column, section, missing_as_zero)
+    if is_term(folder):
+        totals = TermExport(term := Term(read_plan(folder)))
+        click.echo("\n".join([*term.notices, *export(totals, totals.grades(), request)]))
+        return
     with open_gradebook(folder) as book:
-        scores = Scores(book)
-        click.echo("\n".join([*scores.notices, *export(AssignmentExport(scores), request)]))
+        assignment = AssignmentExport(scores := Scores(book))
+        grades, remarks = assignment.grades(), scores.notices
+        if form in ("canvas", "moodle") and (waived := after_slip_days(folder, grades)) != grades:
+            grades, remarks = waived, [*remarks, "The term's slip days are applied."]
+        click.echo("\n".join([*remarks, *export(assignment, grades, request)]))
 
 
 def _read_roster(path: Path | None) -> "Table | None":
@@ -233,6 +250,18 @@ def _report(book: "Gradebook", graded: int | None = None, older: Sequence[str] =
     click.echo(render("class/summary.txt.j2", some=some, older=older, **facts), nl=False)
     book.announce(raw_scores)
     return "open" in overview.attention
+
+
+def _report_term(folder: Path) -> bool:
+    from mlgrade.classroom.gradebook.scores import some
+    from mlgrade.classroom.term.plan import read_plan
+    from mlgrade.classroom.term.report import write_term_report
+    from mlgrade.classroom.term.totals import Term
+    from mlgrade.reports.templates import render
+
+    write_term_report(term := Term(read_plan(folder)))
+    click.echo(render("term/summary.txt.j2", term=term, some=some), nl=False)
+    return any(total.status == "open" for total in term.totals)
 
 
 def _exit(is_open: bool) -> None:

@@ -10,6 +10,7 @@ from mlgrade.classroom.execution.batches import describe, versions
 from mlgrade.classroom.gradebook.database import FILE
 from mlgrade.classroom.gradebook.scores import some
 from mlgrade.classroom.gradebook.store import AssignedExercise, Gradebook, open_gradebook
+from mlgrade.classroom.term.plan import is_term
 from mlgrade.course.loading import load_tasks
 from mlgrade.course.manifest import Course, Exercise, load_course
 from mlgrade.errors import Problem
@@ -36,6 +37,8 @@ def choose_assignment(
     folder: Path, course_folder: Path | None, names: Sequence[str], change: bool
 ) -> Assignment:
     """Take what the command does not name from the folder. Refuse what differs, unless `change`."""
+    if is_term(folder):
+        raise Problem(f"{folder} is a term. Name a folder in it, such as --out {folder / 'hw1'}.")
     named = str(course_folder.resolve()) if course_folder else ""
     if (folder / FILE).exists():
         with open_gradebook(folder) as book:

@@ -25,8 +25,6 @@ SENT = "exported.json"  # the grades that were last sent, to tell which of them 
 
 
 class Exportable(Protocol):
-    def grades(self) -> Grades: ...
-
     def tables(self, section: str | None) -> Mapping[str, Iterable[list[object]]]: ...
 
     def pages(self, section: str | None) -> Iterable[tuple[str, bytes]]: ...
@@ -43,9 +41,9 @@ class Request:
     missing_as_zero: bool
 
 
-def export(source: Exportable, request: Request) -> list[str]:
+def export(source: Exportable, grades: Grades, request: Request) -> list[str]:
     """Write the file, and return what the instructor should know of it."""
-    grades, section, remarks = source.grades(), request.section, []
+    section, remarks = request.section, []
     known = {name for grade in grades.grades for name in grade.student.sections}
     if section is not None and section not in known:
         raise Problem(f"There is no section {section!r}.{suggestion(section, known)}")
@@ -81,14 +79,17 @@ class AssignmentExport:
     scores: Scores
 
     def grades(self) -> Grades:
-        scores = self.scores
+        scores, unclaimed, folder = self.scores, self.scores.unclaimed, self.scores.book.folder
         grades = [
-            Grade(s.match.student, s.status, s.score and s.score / scores.max_score) for s in scores
+            Grade(s.match.student, s.status, s.score and s.score / s.max_score, bool(unclaimed))
+            for s in scores
         ]
         systems = [match.submission.lms for match in scores.matches if match.submission]
         ids_from = scores.roster.lms if scores.roster else max(systems, default="")
-        about = ids_from, scores.table, scores.unclaimed
-        return Grades(scores.title, scores.max_score, grades, *about)
+        # A course's assignments share its title, and Canvas would take them for one.
+        new_title = ": ".join(dict.fromkeys([scores.title, folder.resolve().name]))
+        about = ids_from, scores.table, unclaimed
+        return Grades(scores.title, new_title, scores.max_score, grades, *about)
 
     def tables(self, section: str | None) -> Mapping[str, Iterable[list[object]]]:
         return {

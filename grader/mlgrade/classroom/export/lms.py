@@ -21,6 +21,7 @@ class Grade(NamedTuple):
     student: Student
     status: str
     share: float | None  # of the points
+    in_doubt: bool  # they seem to have missed work, but an unclaimed submission may be theirs
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Grades:
     """Those of an assignment or of a term."""
 
     title: str
+    new_title: str  # for a column that Canvas does not have yet
     max_score: float
     grades: list[Grade]
     ids_from: str  # "canvas" or "moodle" if the students' ids are that system's own
@@ -58,13 +60,11 @@ class LmsExport:
         """Write who is who and one assignment, so that an import can change no other."""
         table = self._table("canvas") or self._canvas_from_submissions()
         width = table.require("Section") + 1
-        column = self.column or self.source.title
-        at = self._canvas_column(table, width, column)
+        at, heading = self._canvas_column(table, width)
         most = self.source.max_score
         for line, cells in table.lines:
             if at and squash(cells[0]) == "pointspossible":
                 most = tidy(number(cells[at], f"{table.path}:{line}"))
-        heading = table.header[at] if at else column
         rows: Rows = [
             [*table.header[:width], as_text(heading)],
             ["    Points Possible", *[""] * (width - 1), most],
@@ -122,14 +122,14 @@ class LmsExport:
             return ""
         if grade.status != "missing":
             return "Not sent, as open or unmatched: NAMES. `mlgrade report` says what to do."
-        if _plain(present) not in ("", "0"):
-            return "No submission here, so the grade that they have is kept: NAMES."
-        if self.source.unclaimed:
+        if grade.in_doubt:
             return (
-                f"No submission, and no 0 is sent while {some(self.source.unclaimed)} may be "
-                "theirs: NAMES. Say whose it is in the roster, with a column `group` for a "
+                f"Not sent: NAMES. Their missing work may be in {some(self.source.unclaimed)}. "
+                "Say whose it is in the roster, with a column `group` for a "
                 "group's members or `submission` for one student."
             )
+        if _plain(present) not in ("", "0"):
+            return "No submission here, so the grade that they have is kept: NAMES."
         if not self.missing_as_zero:
             return "No submission, so nothing is sent: NAMES. To send 0, add --missing-as-zero."
         return ""
@@ -155,21 +155,25 @@ class LmsExport:
         rows = [[grade.student.name, grade.student.id, ""] for grade in self.source.grades]
         return Table("", ["Student", "ID", "Section"], list(enumerate(rows)))
 
-    def _canvas_column(self, table: Table, width: int, column: str) -> int | None:
+    def _canvas_column(self, table: Table, width: int) -> tuple[int | None, str]:
+        """Return its position, if Canvas has it, and its heading."""
         titles = [re.sub(r" \(\d+\)$", "", heading) for heading in table.header]
+        names = [self.column] if self.column else [self.source.title, self.source.new_title]
+        wanted = set(map(squash, names))
         found = [
             at
             for at in range(width, len(titles))
-            if squash(column) in (squash(titles[at]), squash(table.header[at]))
+            if wanted & {squash(titles[at]), squash(table.header[at])}
         ]
         if len(found) > 1:
             raise Problem(f"Name one of these: {', '.join(table.header[at] for at in found)}.")
-        if not found:
-            self._remarks.append(
-                f"Canvas will offer to make a new assignment, {column!r}. To fill in one that "
-                f"exists, name it with --column.{suggestion(column, titles[width:])}"
-            )
-        return found[0] if found else None
+        if found:
+            return found[0], table.header[found[0]]
+        self._remarks.append(
+            f"Canvas will offer to make a new assignment, {names[-1]!r}. To fill in one that "
+            f"exists, name it with --column.{suggestion(names[-1], titles[width:])}"
+        )
+        return None, names[-1]
 
     def _students(self, table: Table) -> Iterator[tuple[str, list[str], Student, Grade | None]]:
         """Yield each student's row, with their grade if it is certain and in the section."""

@@ -79,7 +79,10 @@ def open_database(folder: Path, create: bool, check: bool) -> Iterator[Database]
     try:
         if not path.exists():
             if not create:
-                raise Problem(f"{folder} has no gradebook. Make one with `mlgrade grade`.")
+                raise Problem(
+                    f"{folder} has no gradebook. Make one with `mlgrade grade`. For work that you "
+                    "grade by hand, put a line such as max_score = 60 in its policy.toml."
+                )
             _create(path)
         with closing(connect(path)) as database:
             if database.format == 0:

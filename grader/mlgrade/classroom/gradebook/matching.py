@@ -86,7 +86,7 @@ class _Claims:
         for student in roster.students:
             self.ids.add(student.id, [student.id])
             self.aliases.add(student.id, student.aliases)
-            self.names.add(student.id, _spellings(student.name))
+            self.names.add(student.id, spellings(student.name))
             self.groups.add(student.id, [squash(student.group)])
             self.given.add(student.id, [student.submission])
         self.own: dict[str, list[Sender]] = defaultdict(list)  # by student
@@ -143,8 +143,9 @@ class _Claims:
         numbered = self.ids.find(submission.id)
         if submission.lms == self.lms:
             return numbered
+        numbered += [s for s in self.aliases.find(submission.id) if s not in numbered]
         # Another system's number may equal this one by chance, so the name must not speak against.
-        fitting = [s for s in numbered if _may_be_name(submission.name, self.name_of[s])]
+        fitting = [s for s in numbered if may_be_name(submission.name, self.name_of[s])]
         named = self.names.find(squash(submission.name))
         return list(set(fitting) & set(named)) or fitting + named
 
@@ -175,11 +176,11 @@ def _is_other_name(submission: Sender, student: Student) -> bool:
     return sum(squash(word) in squash(submission.name) for word in words) < min(2, len(words))
 
 
-def _may_be_name(label: str, name: str) -> bool:
+def may_be_name(label: str, name: str) -> bool:
     return not name or any(squash(word) in squash(label) for word in name.split())
 
 
-def _spellings(name: str) -> list[str]:
+def spellings(name: str) -> list[str]:
     """Given name first, and family name first."""
     family, comma, given = name.partition(",")
     if not comma:

@@ -44,6 +44,10 @@ def write_blank_policy(folder: Path) -> None:
             write_output(folder / blank.name, blank.read_bytes())
 
 
+def is_graded_by_hand(folder: Path) -> bool:
+    return "max_score" in read_settings(folder / "policy.toml").values
+
+
 class Policy:
     def __init__(self, book: Gradebook) -> None:
         self.folder = folder = Path(book.get("policy") or book.folder)

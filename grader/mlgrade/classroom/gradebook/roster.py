@@ -9,7 +9,10 @@ from mlgrade.errors import Problem
 
 # For each fact, the headings that it goes by, the preferred one first.
 _IDS = ("id", "student id", "identifier", "roster_identifier", "id number", "student number")
-_ACCOUNTS = ("username", "github_username", "login", "SIS Login ID", "SIS User ID")
+_ACCOUNTS = (
+    *("username", "github_username", "login", "SIS Login ID", "SIS User ID"),
+    *("github", "canvas_id"),
+)
 _EMAILS = ("email", "email address")
 _NAMES = ("name", "full name", "student name", "student")
 _FACTS = {
@@ -19,6 +22,7 @@ _FACTS = {
     "group": ("group", "group_name", "team"),
     "submission": ("submission", "folder", "student_repository_name"),
     "role": ("role",),
+    "aliases": ("aliases", "other names"),
     "status": ("status",),
     "submitted": ("Last modified (submission)",),
 }
@@ -107,6 +111,7 @@ def students_by_row(table: Table) -> list[Student | None]:
     students: list[Student | None] = []
     for place, row in table.rows(id=key, name=name, **facts, **accounts):
         aliases = tuple(row[heading] for heading in accounts if row[heading])
+        aliases += tuple(filter(None, map(str.strip, row["aliases"].split(";"))))
         full = f"{row['first']} {row['last']}".strip()
         if squash(row["role"]) in _STAFF or (
             lms == "canvas" and (not row["id"].isdigit() or row["name"] == "Student, Test")
