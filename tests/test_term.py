@@ -2,6 +2,7 @@
 
 import random
 import re
+import shlex
 import shutil
 import zipfile
 
@@ -186,6 +187,8 @@ def test_the_example_term_runs_as_its_readme_says(tmp_path, monkeypatch):
     readme = (ROOT / "examples/class/README.md").read_text("utf-8").replace("\\\n", "")
     shutil.copytree("examples/class/term", "term")
     for line in re.findall(r"^mlgrade (.*term.*)", readme, re.M):
-        said = mlgrade(*line.split())
-    assert "made again" in said
-    assert column(tmp_path / "term", "percent") == {}
+        said = mlgrade(*shlex.split(line))
+    assert "A denominator of 0 is not handled  (hw1, hw2)" in said
+    percent, slip_days = (column(tmp_path / "term", name) for name in ("percent", "slip_days"))
+    assert (len(percent), percent["student-01"], slip_days["student-04"]) == (12, "98", "2")
+    assert column(tmp_path / "term", "hw2")["student-04"] == "90"

@@ -10,6 +10,7 @@ from mlgrade.classroom.gradebook.scores import Scores, StudentScore, late_penalt
 from mlgrade.classroom.gradebook.store import open_gradebook
 from mlgrade.classroom.term.identity import Links, link
 from mlgrade.classroom.term.plan import Plan
+from mlgrade.classroom.term.themes import theme_of
 
 
 @dataclass(frozen=True)
@@ -125,9 +126,12 @@ def _from_score(score: StudentScore, scores: Scores, titles: dict[str, str], sli
 
 
 def _mistakes(score: StudentScore, scores: Scores, titles: dict[str, str]) -> Iterator[str]:
+    """Yield the theme of each mistake, or else its own name, and add its heading to `titles`."""
     for part in score.exercises:
         for name in (task.raw.mistake for task in part.tasks if task.raw and task.raw.mistake):
-            if name not in titles and part.answer and (result := scores.book.result(part.answer)):
+            if theme := theme_of(name):
+                name = titles[theme] = theme
+            elif name not in titles and part.answer and (result := scores.book.result(part.answer)):
                 title = next(task.title for task in result.tasks if task.mistake == name)
                 titles[name] = title or name.replace("_", " ")
             yield name

@@ -97,7 +97,7 @@ def _rows(term: Term, section: str | None) -> Iterator[list[object]]:
         reasons = [f"{name}: {entry.reason}" for name, entry in entries.items() if entry.reason]
         yield [
             *(student.id, student.name, "; ".join(student.sections), total.status),
-            total.percent and tidy(total.percent),
+            _rounded(total.percent),
             *_percents(term, total),
             *(total.slip_days, " ".join([*reasons, *dropped])),
         ]
@@ -108,7 +108,11 @@ def _percents(term: Term, total: Total) -> list[str | float | None]:
     entries = [total.entries[name] for name in term.plan.assignments]
     cells: list[str | float | None] = [total.groups.get(g.name, "EX") for g in term.plan.groups]
     cells += ["EX" if entry.status == "excused" else entry.percent for entry in entries]
-    return [tidy(cell) if isinstance(cell, float) else cell for cell in cells]
+    return list(map(_rounded, cells))
+
+
+def _rounded(cell: str | float | None) -> str | float | None:
+    return tidy(cell) if isinstance(cell, float) else cell
 
 
 def _table(term: Term) -> StudentTable:
@@ -117,7 +121,7 @@ def _table(term: Term) -> StudentTable:
     table = StudentTable([(label, "") for label in labels])
     for total in term.totals:
         student = total.student
-        percent = "EX" if total.status == "excused" else total.percent and tidy(total.percent)
+        percent = "EX" if total.status == "excused" else _rounded(total.percent)
         cells = [percent, *_percents(term, total), total.slip_days][: len(labels)]
         table.add(student.id, student.name, f"students/{_page(total)}", cells)
         for section in student.sections:

@@ -74,10 +74,10 @@ class Term:
     def persistent_mistakes(self) -> list[PersistentMistake]:
         """Return those in more than one assignment; first what most students made again."""
         found = {n: PersistentMistake(n, title, Counter(), []) for n, title in self.titles.items()}
+        for assignment in self.assignments:
+            for name in (n for entry in assignment.entries.values() for n in entry.mistakes):
+                found[name].made[assignment.name] += 1
         for total in self.totals:
-            for assignment, entry in total.entries.items():
-                for name in entry.mistakes:
-                    found[name].made[assignment] += 1
             for name in total.repeated_mistakes:
                 found[name].repeated_by.append(total.student)
         persistent = [mistake for mistake in found.values() if len(mistake.made) > 1]
