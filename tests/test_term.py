@@ -119,6 +119,12 @@ def test_work_under_an_unknown_name_is_not_taken_for_none(term):
     assert totals(term, {"roster.csv": named}) == {"a": "81", "b": "45"}
 
 
+def test_a_group_upload_leaves_the_possible_members_open(term):
+    shutil.rmtree(term / "hw2")
+    made_up(term / "hw2", {Sender("1", "bluegroup", "canvas"): [2]}, CANVAS)
+    assert totals(term, status=3) == {"a": "81", "b": ""}
+
+
 def test_students_join_and_leave(term):
     totals(term)
     joined = {"roster.csv": ROSTER + "c,Cy Cole,", "exam/overrides.csv": "id,score\na,54\nb,1\nc,6"}

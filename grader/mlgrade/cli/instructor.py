@@ -172,7 +172,7 @@ def export_command(
     missing_as_zero: bool,
     output: Path | None,
 ) -> None:
-    """Write the scores of an assignment or a term for an LMS or a spreadsheet, or pack its pages."""
+    """Write an assignment's or a term's scores for an LMS or a spreadsheet, or its pages."""
     from mlgrade.classroom.export.files import FILES, AssignmentExport, Request, export
     from mlgrade.classroom.gradebook.scores import Scores
     from mlgrade.classroom.gradebook.store import open_gradebook

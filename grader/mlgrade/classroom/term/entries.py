@@ -49,9 +49,8 @@ def read_entries(plan: Plan, name: str) -> AssignmentEntries:
             for line in links.unclaimed
             if line.student.id not in plan.left and line.student.id not in scores.withdrawn
         ]
-        found.unclaimed = [
-            line.student.id for line in strangers if line.trouble or not scores.roster
-        ] + [line.student.id for line in scores.matches if line.unknown_group]
+        nameless = [line.student.id for line in strangers if line.trouble or not scores.roster]
+        found.unclaimed = nameless + links.unknown_groups
         found.notices = scores.notices
         if strangers:
             found.notices.append(
@@ -85,6 +84,9 @@ def _entry(id: str, scores: Scores, links: Links, found: AssignmentEntries, plan
     if own[1:]:
         names = " and ".join(score.match.student.id for score in own)
         return Entry("open", reason=f"Both {names} are theirs. Withdraw one.")
+    if own and own[0].status == "missing" and links.unknown_groups:
+        uploads = some(links.unknown_groups)
+        return Entry("open", reason=f"Upload {uploads} may be their group's. Name its members.")
     if own:
         return _from_score(own[0], scores, found.titles, plan.slip_days)
     if lines:

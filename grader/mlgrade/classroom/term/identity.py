@@ -14,6 +14,7 @@ class Links:
     lines: dict[str, list[Match]] = field(default_factory=lambda: defaultdict(list))
     doubts: dict[str, str] = field(default_factory=dict)  # why it is not known which are theirs
     unclaimed: list[Match] = field(default_factory=list)  # lines of nobody on the term's roster
+    unknown_groups: list[str] = field(default_factory=list)  # uploads with no members named
 
 
 def link(roster: Roster, scores: Scores) -> Links:
@@ -23,6 +24,7 @@ def link(roster: Roster, scores: Scores) -> Links:
         if line.submission and (not scores.roster or line.trouble == "unmatched"):
             nameless[line.submission.id] = line
             continue
+        links.unknown_groups += [line.student.id] if line.unknown_group else []
         found = people.find(line.student)
         if len(found) == 1:
             links.lines[found[0]].append(line)
@@ -37,6 +39,7 @@ def link(roster: Roster, scores: Scores) -> Links:
             links.doubts[match.student.id] = match.remark
         elif match.submission:
             line = nameless[match.submission.id]
+            links.unknown_groups += [line.student.id] if match.unknown_group else []
             is_claimed = match.trouble != "unmatched"
             (links.lines[match.student.id] if is_claimed else links.unclaimed).append(line)
     return links
