@@ -57,6 +57,7 @@ _policy = click.option(
 @options.jobs
 @click.option("--scheduler", metavar="ADDRESS", help="Grade on this Dask cluster.")
 @click.option("--unconfined", is_flag=True, help="Let the students' code do all that you can.")
+@click.option("--scores-only", is_flag=True, help="Leave the search for faulty lines for later.")
 def grade_command(
     submissions: Path,
     folder: Path,
@@ -70,6 +71,7 @@ def grade_command(
     jobs: int | None,
     scheduler: str | None,
     unconfined: bool,
+    scores_only: bool,
 ) -> None:
     """Grade a class: a folder of students' folders, or a zip from Canvas or Moodle.
 
@@ -100,8 +102,10 @@ def grade_command(
         grader = ClassGrader(book, assignment.exercises, seed, confinement)
         if grader.waiting:
             Scores(book)  # a slip in the policy is better found before the wait than after
-            _judge(grader, jobs, scheduler)
+            _judge(grader, jobs, scheduler, "Grading {} distinct {}")
         is_open = _report(book, grader.graded, older)
+        if not scores_only:
+            _find_faulty_lines(grader, jobs, scheduler)
     _exit(is_open)
 
 
@@ -215,14 +219,28 @@ def _remember(book: "Gradebook", roster: "Table | None" = None, policy: Path | N
         write_blank_policy(book.folder)
 
 
-def _judge(grader: "ClassGrader", jobs: int | None, scheduler: str | None) -> None:
+def _find_faulty_lines(grader: "ClassGrader", jobs: int | None, scheduler: str | None) -> None:
+    """Add to the students' pages, once the scores are out."""
+    from mlgrade.classroom.gradebook.scores import Scores
+    from mlgrade.classroom.pages.report import write_report
+
+    grader.turn_to_details()
+    if grader.waiting:
+        click.echo("\nThe scores are written. The rest only adds to the feedback.", sys.stderr)
+        _judge(grader, jobs, scheduler, "Finding the faulty lines of {} {}")
+        write_report(Scores(grader.book))
+    for exercise, fault in grader.faults.items():
+        click.echo(f"Some feedback on {exercise} has no faulty line: {fault}", sys.stderr)
+
+
+def _judge(grader: "ClassGrader", jobs: int | None, scheduler: str | None, doing: str) -> None:
     from mlgrade.classroom.execution.cluster import cluster_judges
     from mlgrade.classroom.execution.judges import local_judges
     from mlgrade.sandbox.host.parallel import cores
     from mlgrade.sandbox.host.pool import Unconfined
 
     count = min(jobs or cores(), grader.waiting)
-    label = f"Grading {grader.waiting:,} distinct {'answer' if grader.waiting == 1 else 'answers'}"
+    label = doing.format(f"{grader.waiting:,}", "answer" if grader.waiting == 1 else "answers")
     try:
         with (
             cluster_judges(scheduler) if scheduler else local_judges(count) as judges,

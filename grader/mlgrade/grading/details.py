@@ -36,7 +36,7 @@ def with_details(
     tasks = [
         _Details(key, checks[task.name], submission, workers).add_to(task) for task in result.tasks
     ]
-    return replace(result, tasks=tasks)
+    return replace(result, tasks=tasks, has_details=True)
 
 
 class _Details:

@@ -83,6 +83,7 @@ class ExerciseResult:
     withheld: list[int] = field(default_factory=list)  # the points of private checks not run
     notes: list[str] = field(default_factory=list)  # for the student; they cost no points
     flags: list[str] = field(default_factory=list)  # for the instructor alone
+    has_details: bool = False  # whether the second step, after the verdict, has been taken
 
     @property
     def score(self) -> int:

@@ -9,6 +9,7 @@ import traceback
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from importlib.metadata import version
+from typing import NamedTuple
 
 from mlgrade.cases.keys import Key, engine_digest
 from mlgrade.course.manifest import Exercise
@@ -18,7 +19,15 @@ from mlgrade.sandbox.host.parallel import own_workers
 from mlgrade.sandbox.host.pool import Confinement, Unconfined
 from mlgrade.source.submission import Submission
 
-Batch = dict[str, Submission]  # by hash
+
+class Answer(NamedTuple):
+    """Code to grade or, if it has its verdict, to find the faulty lines of."""
+
+    submission: Submission
+    verdict: ExerciseResult | None = None
+
+
+Batch = dict[str, Answer]  # by hash
 Outcomes = dict[str, ExerciseResult | str]  # by hash: a result, or the fault that prevented it
 
 _loading = threading.Lock()
@@ -41,15 +50,20 @@ class BatchSetup:
 
 
 def grade_batch(setup: BatchSetup, batch: Batch) -> Outcomes:
+    from mlgrade.grading.details import with_details
     from mlgrade.grading.judge import grade
 
     outcomes: Outcomes = {}
-    for digest, submission in batch.items():
+    for digest, (submission, verdict) in batch.items():
         try:
             with _loading:
                 key = _key(setup)
-            outcomes[digest] = result = grade(key, submission, own_workers(setup.confinement))
-            _blame_a_full_disk(result)
+            workers = own_workers(setup.confinement)
+            if verdict:
+                outcomes[digest] = with_details(key, submission, workers, verdict)
+            else:
+                outcomes[digest] = result = grade(key, submission, workers)
+                _blame_a_full_disk(result)
         except Unconfined:
             raise
         except Exception as error:

@@ -1,4 +1,4 @@
-"""Grades the stored code that has no result yet."""
+"""Grades the stored code that has no result yet, and then looks for the faulty lines."""
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
@@ -6,7 +6,7 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
 from mlgrade.cases.keys import final_key
-from mlgrade.classroom.execution.batches import Batch, BatchSetup, Outcomes, describe
+from mlgrade.classroom.execution.batches import Answer, Batch, BatchSetup, Outcomes, describe
 from mlgrade.classroom.execution.judges import Judges
 from mlgrade.classroom.gradebook.scores import some
 from mlgrade.classroom.gradebook.store import Gradebook
@@ -34,8 +34,11 @@ class ClassGrader:
         self.book, self.seed, self.confinement = book, seed, confinement
         self.faults: dict[str, str] = {}  # the first of each exercise
         self.graded = 0
+        self._assigned = list(zip(exercises, book.exercises(), strict=True))
+        self._keys: dict[str, bytes] = {}
+        self._is_scored = False
         self._queues: list[tuple[Exercise, str, list[str]]] = []
-        for exercise, assigned in zip(exercises, book.exercises(), strict=True):
+        for exercise, assigned in self._assigned:
             if assigned.fault:
                 self.faults[exercise.id] = assigned.fault
             elif digests := book.results.waiting(exercise.id, assigned.checks):
@@ -45,6 +48,15 @@ class ClassGrader:
     @property
     def waiting(self) -> int:
         return sum(len(digests) for _, _, digests in self._queues)
+
+    def turn_to_details(self) -> None:
+        """Let `grade` now add details to the failing results. No fault in that opens a score."""
+        self._is_scored, self.faults = True, {}
+        self._queues = [
+            (exercise, assigned.checks, digests)
+            for exercise, assigned in self._assigned
+            if (digests := self.book.results.without_details(exercise.id, assigned.checks))
+        ]
 
     def grade(self, judges: Judges, advance: Callable[[int], object]) -> None:
         fresh = self._attempts(judges.slots)
@@ -75,7 +87,8 @@ class ClassGrader:
                     )
                 self._store(attempt.setup, outcomes)
                 advance(len(outcomes))
-        self.book.set(faults=self.faults)
+        if not self._is_scored:
+            self.book.set(faults=self.faults)
 
     def _caveats(self) -> Iterator[str]:
         if self.confinement == "off":
@@ -102,14 +115,17 @@ class ClassGrader:
                 batch: Batch = {}
                 weight = 0
                 for digest in digests:
-                    batch[digest] = self.book.code(digest) or Submission({})
-                    weight += sum(map(len, batch[digest].files.values()))
+                    verdict = self.book.results.get(checks, digest) if self._is_scored else None
+                    batch[digest] = Answer(self.book.code(digest) or Submission({}), verdict)
+                    weight += sum(map(len, batch[digest].submission.files.values()))
                     if len(batch) == size or weight > BATCH_BYTES or digest == digests[-1]:
                         yield _Attempt(setup, batch)
                         batch, weight = {}, 0
 
     def _key(self, exercise: Exercise) -> bytes:
-        return final_key(exercise, self.seed).dumps()
+        if exercise.id not in self._keys:
+            self._keys[exercise.id] = final_key(exercise, self.seed).dumps()
+        return self._keys[exercise.id]
 
     def _store(self, setup: BatchSetup, outcomes: Outcomes) -> None:
         results = {}

@@ -29,6 +29,7 @@ class Summary(NamedTuple):
 
     tasks: Mapping[str, RawScore]
     flags: tuple[str, ...]  # for the instructor
+    lacks_details: bool = False  # a call fails, and its faulty line has not been looked for
 
 
 class Results:
@@ -55,23 +56,23 @@ class Results:
                    AND code NOT IN (SELECT code FROM results WHERE checks = ?)"""
         return [code for (code,) in self._db.execute(query, [exercise, checks])]
 
-    def failing(self, exercise: str, checks: str) -> list[str]:
-        """Return the stored code on which these checks have found a task not to pass."""
+    def without_details(self, exercise: str, checks: str) -> list[str]:
+        """Return the stored code that fails these checks, and has only its verdict so far."""
         query = """SELECT DISTINCT code, raw FROM answers JOIN results USING (code)
                    WHERE exercise = ? AND checks = ? AND old_checks IS NULL"""
         return [
             code
             for code, summary in self._db.execute(query, [exercise, checks])
-            if any(task.status != "pass" for task in read_summary(summary).tasks.values())
+            if read_summary(summary).lacks_details
         ]
 
 
 @lru_cache(maxsize=4096)
 def read_summary(text: str) -> Summary:
-    tasks, flags = json.loads(text)
-    return Summary({name: RawScore(*raw) for name, raw in tasks.items()}, tuple(flags))
+    tasks, flags, *more = json.loads(text)
+    return Summary({name: RawScore(*raw) for name, raw in tasks.items()}, tuple(flags), *more)
 
 
 def _summarise(result: ExerciseResult) -> str:
     tasks = {task.name: [getattr(task, name) for name in RawScore._fields] for task in result.tasks}
-    return json.dumps([tasks, result.flags])
+    return json.dumps([tasks, result.flags, result.has_failing_calls and not result.has_details])

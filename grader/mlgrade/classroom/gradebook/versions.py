@@ -91,7 +91,7 @@ class Versions:
                    WHERE submission = ?"""
         for row in self._db.execute(query, [submission]).fetchall():
             exercise, number, source, code, checks, summary, has_code = row
-            raw, flags = read_summary(summary) if summary else (None, ())
+            raw, flags = read_summary(summary)[:2] if summary else (None, ())
             answers[number][exercise] = Answer(number, source, code, checks, raw, flags, has_code)
         query = "SELECT * FROM versions WHERE submission = ? ORDER BY upload, number"
         versions = []
