@@ -328,7 +328,7 @@ def test_an_oracle_that_could_be_pasted_is_refused(own):
 
 def test_the_readme_has_the_title_the_deadline_and_the_private_checks(made):
     readme = (made / "README.md").read_text("utf-8")
-    assert readme.startswith("# Week 3 &lt;b&gt;\n\n**Deadline: 2027-01-31 23:59 Europe/Paris**")
+    assert readme.startswith("# Week 3 &lt;b>\n\n**Deadline: 2027-01-31 23:59 Europe/Paris**")
     assert "1 private check, worth 3 more points" in readme
 
 

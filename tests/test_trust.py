@@ -126,6 +126,7 @@ def handout(tmp_path_factory):
     [
         {".grader/course/checks/exercise_42_nearest_centroid.py": "1"},
         {".grader/course/checks/_shared/__init__.py": "1"},
+        {".grader/course/checks/_shared/rows.pyc": "1"},
         {".grader/course/checks/exercise_42_nearest_centroid.pack": "1"},
         {".grader/course/private/exercise_07_regression_metrics.py": "1"},
         {".grader/course/solutions/sealed/exercise_07_regression_metrics.py": "1"},

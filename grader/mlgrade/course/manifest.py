@@ -156,7 +156,7 @@ def _builtin() -> Course:
 
 _SETTINGS = {
     "allow": Setting(
-        list_of(lambda name: re.fullmatch(r"\w+(\.\w+)?", str(name))),
+        list_of(lambda name: re.fullmatch(r"\w+(\.(?!__)\w+)?", str(name))),  # no __main__
         '["numpy", "sklearn.tree"], with the names used in import statements',
     ),
     "seconds": Setting(lambda v: is_amount(v) and 0 < v < 86400, "10"),

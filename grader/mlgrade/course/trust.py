@@ -10,8 +10,6 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
-import platformdirs
-
 from mlgrade.course.manifest import checks_folder
 from mlgrade.errors import Problem
 from mlgrade.files import HOME, PACKAGE, installed_from
@@ -63,7 +61,7 @@ def _files(course: Path, workspace: Path) -> Iterable[Path]:
         folders.append(course / "exercises")
     for folder in folders:
         for path in (folder, *folder.rglob("*")):
-            is_litter = path.name == ".DS_Store" or path.suffix == ".pyc"  # loading ignores these
+            is_litter = path.name == ".DS_Store" or path.match("__pycache__/*.pyc")  # never loaded
             if path.is_symlink() or (path.is_file() and not is_litter):
                 yield path
 
@@ -73,6 +71,8 @@ def _fingerprint(name: str, content: bytes) -> str:
 
 
 def _record() -> Path:
+    import platformdirs
+
     folder = os.environ.get("MLGRADE_CACHE") or platformdirs.user_data_dir("mlgrade")
     return Path(folder, IN_WHEEL.name)
 

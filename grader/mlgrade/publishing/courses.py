@@ -94,7 +94,7 @@ def whole_course(course: Course, exercises: Sequence[Exercise]) -> Files:
 
 
 def private_points(exercise: Exercise) -> list[int]:
-    return [*(task.points for task in load_tasks(exercise) if task.private), *exercise.withheld]
+    return withheld_points(exercise, [t.name for t in load_tasks(exercise) if not t.private])
 
 
 def libraries(exercises: Sequence[Exercise], files: Files) -> list[str]:

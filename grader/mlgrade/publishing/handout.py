@@ -117,7 +117,8 @@ class Handout:
         return f"{policy['deadline']} {policy.get('timezone', '')}" if "deadline" in policy else ""
 
     def _workspace(self) -> dict[str, bytes]:
-        workspace, files = Workspace(Path(), self.course, seed=0), {}
+        workspace = Workspace(Path(), self.course, seed=0)
+        files: dict[str, bytes] = {}
         for exercise in self.exercises:
             files |= {name: path.read_bytes() for name, path in exercise.supplied().items()}
             # By its record of the stub, `mlgrade update` tells an untouched file in any clone.
