@@ -70,7 +70,7 @@ def unpacked(name, content):
             for inner in archive.namelist():
                 yield from unpacked(f"{name}/{inner}", archive.read(inner))
     elif name.endswith(".pack"):
-        yield f"{name}/cases", lzma.decompress(content.split(b"\0", 2)[2])
+        yield f"{name}/cases", lzma.decompress(content[content.index(b"\xfd7zXZ") :])
 
 
 def everything(folder):

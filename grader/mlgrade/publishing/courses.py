@@ -9,7 +9,14 @@ from importlib.metadata import packages_distributions
 from pathlib import Path
 
 from mlgrade.authoring.leaks import leaks
-from mlgrade.cases.keys import final_key, pack_is_current, practice_key, sealed_tasks, write_pack
+from mlgrade.cases.keys import (
+    final_key,
+    pack_is_current,
+    practice_key,
+    sealed_tasks,
+    withheld_points,
+    write_pack,
+)
 from mlgrade.cases.oracles import with_live_oracles
 from mlgrade.course.loading import can_unseal, load_tasks
 from mlgrade.course.manifest import Course, Exercise, load_course
