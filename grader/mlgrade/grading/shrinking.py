@@ -24,6 +24,8 @@ from mlgrade.values.kinds import example
 FEW_ROWS = 8  # cutting so few is not worth loading the oracle's libraries
 PARTS = 8  # the rows are tried in halves, then in quarters, and so on up to this many parts
 ROUNDS = 24  # of calls, for each group of arrays
+SMALL_EDGE_CASE = 400  # bytes; it stays whole, so that it still shows its situation
+CUT = " (cut down to the rows that matter)"
 
 Run = Callable[[Sequence[Case]], list[Attempt]]  # calls the student's code
 
@@ -37,6 +39,8 @@ def can_shrink(task: Task, case: Case) -> bool:
 def shrink(key: Key, task: Task, shown: Attempt, run: Run) -> Attempt:
     """Return an attempt that fails in the same way on fewer rows, or the one given."""
     queries = shown.case.queries
+    if shown.case.situation and len(shown.case.given) < SMALL_EDGE_CASE:
+        return shown
 
     def fewer_queries(shown: Attempt, kept: list[list[int]]) -> Iterator[Attempt]:
         right = shown.case.right
@@ -91,7 +95,9 @@ def _reduce(
 
 
 def _cut(shown: Attempt, names: Sequence[str], kept: list[int]) -> Case:
-    return replace(shown.case, given=wire.encode(rows.cut(shown.inputs, names, kept)))
+    situation = shown.case.situation.removesuffix(CUT)
+    given = wire.encode(rows.cut(shown.inputs, names, kept))
+    return replace(shown.case, given=given, situation=situation and situation + CUT)
 
 
 def _symptom(attempt: Attempt) -> object:

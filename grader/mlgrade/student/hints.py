@@ -10,7 +10,7 @@ from mlgrade.errors import Problem
 from mlgrade.grading.result import ExerciseResult, Failure, TaskResult
 from mlgrade.source.workspace import Workspace, code_digest
 
-SHORT = 250  # characters; a longer call or answer is not repeated in a hint
+SHORT = 120  # characters; a longer call or answer is not repeated in a hint
 
 
 def choose(
