@@ -10,10 +10,10 @@ from mlgrade.classroom.gradebook.store import Gradebook
 from mlgrade.classroom.gradebook.versions import Reading
 from mlgrade.classroom.intake.uploads import Sender, find_senders
 from mlgrade.errors import Problem
-from mlgrade.source.collect import Collector
+from mlgrade.source.collect import Collector, Work
 from mlgrade.source.folders import Item
 
-PER_TRANSACTION = 50  # uploads; between two, others can write
+PER_TRANSACTION = 50  # uploads
 
 
 class Download:
@@ -24,9 +24,10 @@ class Download:
         self._collector = Collector(assignment.course, assignment.exercises)
         self._readings: list[Reading] = []
         unread = iter(self._uploads.items())
-        while some_uploads := list(islice(unread, PER_TRANSACTION)):
+        while chunk := list(islice(unread, PER_TRANSACTION)):
+            works = [self._collector.collect(items) for _, items in chunk]
             with book.transaction():
-                self._readings += [self._read(*upload) for upload in some_uploads]
+                self._readings += map(self._store_code, chunk, works)
         if book.exercises() and not any(r.work or r.unreadable for r in self._readings):
             self._refuse_other_work()
 
@@ -43,13 +44,13 @@ class Download:
         self._book.count_change()
         return older
 
-    def _read(self, submission: Sender, entries: list[Item]) -> Reading:
-        work = self._collector.collect(entries)
+    def _store_code(self, upload: tuple[Sender, list[Item]], work: Work) -> Reading:
+        sender, items = upload
         codes = {id: self._book.add_code(code) for id, code in work.submissions.items()}
         ids = [] if work.unreadable else [exercise.id for exercise in self._assignment.exercises]
         answers = {id: (work.sources.get(id, ""), codes.get(id)) for id in ids}
-        upload = max(entry.upload for entry in entries) % 2**63
-        return Reading(submission, upload, answers, work.notes, work.unreadable)
+        number = min(max(item.upload for item in items), 2**63 - 1)
+        return Reading(sender, number, answers, work.notes, work.unreadable)
 
     def _refuse_other_work(self) -> None:
         course = self._assignment.course

@@ -143,8 +143,9 @@ class Deadlines:
         for match in matches.values():
             if match.submission and match.student.submitted:
                 self._given[match.submission.id, ROSTER][match.student.submitted] = ROSTER
-        if policy.late_penalty and not (policy.deadline or self._extensions):
-            policy.ignore(place(policy.path, "late_penalty"), "there is no deadline")
+        for name, value in ("late_penalty", policy.late_penalty), ("grace_minutes", policy.grace):
+            if value and not (policy.deadline or self._extensions):
+                policy.ignore(place(policy.path, name), "there is no deadline")
         for row in self._rows("times", _TIMES):
             time, version = row.cells["time"], row.cells["version"]
             read_time(time, row.place, policy.zone)
