@@ -43,7 +43,7 @@ def made(tmp_path_factory):
     points = 'points = { worst_row = 6, "median_error (private)" = 3 }\n'
     edit(course / "course.toml", table, table + points)
     edit(course / "course.toml", "An example course", 'Ü \\"🙂\\" <b>')
-    edit(course / "checks" / "exercise_41_robust_errors.py", "middle", "centre")
+    edit(course / "checks" / "exercise_41_robust_errors.py", "normal(5, 3", "normal(5, 4")
     (course / "exercises" / "helper.py").write_text("TEN = 10\n", "utf-8")
     for stray in ("exercise_41_mine.py", "exercise_41_robust_errors.py.bak"):
         shutil.copy(course / "solutions/exercise_41_robust_errors.py", course / "exercises" / stray)
@@ -275,7 +275,7 @@ def test_a_link_to_a_solution_is_refused(own, tmp_path):
 
 def test_a_stale_pack_without_its_oracles_is_refused(own):
     shutil.rmtree(own / "solutions")
-    edit(own / "checks" / "exercise_41_robust_errors.py", "middle", "centre")
+    edit(own / "checks" / "exercise_41_robust_errors.py", "normal(5, 3", "normal(5, 4")
     with pytest.raises(Problem, match="is stale"):
         list(courses.seal_stale(load_course(own).exercises))
 
