@@ -22,6 +22,7 @@ import pytest
 from mlgrade.course.script import Script
 from mlgrade.sandbox.child import confine
 from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.index import Program
 from mlgrade.source.submission import Submission
 from mlgrade.values import wire
 from support import ROOT, linux_only, solution, write_answer
@@ -46,7 +47,11 @@ def attempt(workers, exercise, code, **files):
     """Return the reply to one call of a function with this body."""
     source = "import os, sys, socket, resource, fcntl\ndef f():\n" + textwrap.indent(code, "    ")
     submission = Submission({exercise.file: source.encode(), **files})
-    (run,) = workers.run(exercise, submission, [(Script("f", []), [wire.encode({})])])
+    (run,) = workers.run(
+        exercise,
+        Program(submission.files, exercise.file, ["f"]),
+        [(Script("f", []), [wire.encode({})])],
+    )
     return run.replies[-1]
 
 

@@ -10,6 +10,10 @@ class Problem(Exception):
     exit_status = 2
 
 
+class UnreadableFile(Problem):
+    """A student's file that will not be read. The message says why."""
+
+
 class Fault(Problem):
     """A fault of the grader or of a course. It never becomes a student's zero."""
 

@@ -82,7 +82,7 @@ def check_command(
 
 def _select(course: "Course", names: tuple[str, ...]) -> list["Exercise"]:
     """Also read `exercise 5`, and take a task's name for its exercise."""
-    from mlgrade.course.outlines import exercises_with
+    from mlgrade.source.stubs import exercises_with
 
     spellings = []
     for name in [name for name in names if name.lower() != "exercise"] or names:

@@ -2,11 +2,10 @@
 
 import hashlib
 import json
-import re
 from typing import NamedTuple
 
 from mlgrade import __version__, cache
-from mlgrade.course.manifest import Course, Exercise
+from mlgrade.course.manifest import Exercise
 from mlgrade.errors import Problem, suggestion
 
 
@@ -46,12 +45,3 @@ def find_task(exercise: Exercise, name: str) -> Outline:
             f"Its tasks are {', '.join(tasks)}."
         )
     return tasks[name]
-
-
-def defined_in(exercise: Exercise) -> list[str]:
-    """Return the names that a stub defines: its tasks, and any helpers that it gives."""
-    return re.findall(r"^(?:def|class) +(\w+)", exercise.stub.read_text("utf-8-sig"), re.M)
-
-
-def exercises_with(course: Course, task: str) -> list[Exercise]:
-    return [e for e in course.exercises if task in defined_in(e) and task in public_tasks(e)]

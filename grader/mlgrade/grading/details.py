@@ -13,10 +13,12 @@ from mlgrade.course.loading import authors_code
 from mlgrade.course.tasks import Task
 from mlgrade.grading import example
 from mlgrade.grading.attempts import Attempt, attempt
+from mlgrade.grading.judge import program_for
 from mlgrade.grading.result import ExerciseResult, TaskResult
 from mlgrade.grading.shrinking import can_shrink, shrink
 from mlgrade.sandbox.child.tracing import COUNTED, SHOWN
 from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.index import Program
 from mlgrade.source.submission import Submission
 from mlgrade.values.text import brief, printable
 
@@ -31,17 +33,17 @@ def with_details(
     """Return the same verdict, with all that helps to find each fault."""
     if not result.has_failing_calls:
         return result
-    submission = Submission({**key.supplied, **submission.part_for(key.exercise).files})
+    program = program_for(key, submission, result.tasks)
     checks = {task.name: task for task in key.tasks}
     tasks = [
-        _Details(key, checks[task.name], submission, workers).add_to(task) for task in result.tasks
+        _Details(key, checks[task.name], program, workers).add_to(task) for task in result.tasks
     ]
     return replace(result, tasks=tasks, has_details=True)
 
 
 class _Details:
-    def __init__(self, key: Key, task: Task, submission: Submission, workers: Workers) -> None:
-        self.key, self.task, self.submission, self.workers = key, task, submission, workers
+    def __init__(self, key: Key, task: Task, program: Program, workers: Workers) -> None:
+        self.key, self.task, self.program, self.workers = key, task, program, workers
 
     def add_to(self, result: TaskResult) -> TaskResult:
         failure = result.failure
@@ -68,7 +70,7 @@ class _Details:
 
     def _run(self, cases: Sequence[Case]) -> list[Attempt]:
         job = self.task.script, [case.given for case in cases]
-        (run,) = self.workers.run(self.key.exercise, self.submission, [job])
+        (run,) = self.workers.run(self.key.exercise, self.program, [job])
         with authors_code(self.key.exercise):
             pairs = zip(cases, run.replies if run.ready else [], strict=False)
             return [attempt(self.task, *pair) for pair in pairs]
@@ -83,9 +85,11 @@ class _Details:
             return fields
         sentences = []
         exercise = self.key.exercise
-        with self.workers.questions(exercise, self.submission) as ask:
+        with self.workers.questions(exercise, self.program) as ask:
             for line in lines:
-                match ask(self.task.script, "trace", shown.case.given, exercise.file, line):
+                match ask(
+                    self.task.script, "trace", shown.case.given, self.program.main.path, line
+                ):
                     case [int(count), list(visits), at_exception, dict(after)]:
                         sentences.append(_values(f"Line {line}", count, visits, at_exception))
                         if changed and (before := brief(shown.inputs[name])) != after.get(name):
@@ -94,10 +98,7 @@ class _Details:
         return fields | {"values": "\n".join(filter(None, sentences)) if any(lines) else ""}
 
     def _excerpt(self, marked: Iterable[int | None]) -> str:
-        source = self.submission.files[self.key.exercise.file]
-        return excerpt(
-            [line.decode("utf-8-sig", "replace") for line in source.splitlines()], marked
-        )
+        return excerpt(self.program.main.lines, marked)
 
 
 def excerpt(lines: Sequence[str], marked: Iterable[int | None]) -> str:

@@ -1,18 +1,23 @@
 """Turns a worker's replies into results. Student code never runs here."""
 
 import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from mlgrade.cases.keys import Key
 from mlgrade.course.tasks import Task
-from mlgrade.errors import near_match
+from mlgrade.errors import UnreadableFile, near_match
 from mlgrade.grading.prerequisites import with_prerequisite
 from mlgrade.grading.result import ExerciseResult, TaskResult
 from mlgrade.grading.tampering import tampering
 from mlgrade.grading.verdict import verdict
 from mlgrade.sandbox.host.pool import Workers
 from mlgrade.sandbox.protocol import TaskRun
+from mlgrade.source.index import Program
 from mlgrade.source.submission import Submission
 from mlgrade.values.text import printable
+
+DID_NOT_LOAD = "It scores 0 because it did not load. "
 
 
 def grade(
@@ -20,40 +25,95 @@ def grade(
 ) -> ExerciseResult:
     """Grade one exercise of one submission. Every command takes this path."""
     exercise = key.exercise
-    if exercise.file in submission.files:
-        submission = Submission({**key.supplied, **submission.part_for(exercise).files})
-        jobs = [(task.script, [case.given for case in key.cases[task.name]]) for task in key.tasks]
-        runs = workers.run(exercise, submission, jobs)
-        tasks = [
-            verdict(key, task, run, submission.line_of(exercise, task.script.name), pictures)
-            for task, run in zip(key.tasks, runs, strict=True)
-        ]
-        tasks = [
-            with_prerequisite(key, task, _called(key, submission, task, tasks, runs))
-            for task in tasks
-        ]
-    else:
-        message = printable(_missing_file(key, submission))
-        tasks = [
-            TaskResult(task.name, "error", 0, task.points, message=message, private=task.private)
-            for task in key.tasks
-        ]
-    own = {n: text for n, text in submission.files.items() if text != key.supplied.get(n)}
-    flags = tampering(own) if exercise.file in own else []
+    if not submission.file_for(exercise):
+        return _not_loaded(key, _missing_file(key, submission))
+    try:
+        program = program_for(key, submission)
+        judged = _judge_each_reading(key, program, workers, pictures)
+    except UnreadableFile as reason:
+        return _not_loaded(key, str(reason))
+    tasks = [with_prerequisite(key, r, _called(key, program, r, judged)) for r, _ in judged]
+    result = ExerciseResult(exercise.id, key.title, program.main.path, tasks, key.withheld)
+    reasons = [task.message for task, run in judged if _did_not_load(run)]
+    flags = [DID_NOT_LOAD + reasons[0]] if reasons and not result.score else []
+    own = {name: text for name, text in program.files.items() if text != key.supplied.get(name)}
+    return replace(result, notes=_notes(program), flags=flags + tampering(own))
+
+
+def program_for(key: Key, submission: Submission, judged: Sequence[TaskResult] = ()) -> Program:
+    """Return a student's code, with each task that was `judged` read as it was for its verdict."""
+    files = {**key.supplied, **submission.part_for(key.exercise).files}
+    scripts = {task.name: task.script.name for task in key.tasks}
+    program = Program(files, key.exercise.file, list(scripts.values()))
+    program.read_to_the_end = {scripts[task.name] for task in judged if task.read_to_the_end}
+    return program
+
+
+def _judge_each_reading(
+    key: Key, program: Program, workers: Workers, pictures: bool
+) -> list[tuple[TaskResult, TaskRun]]:
+    """Judge each task on the file as it stood when the task was finished.
+
+    If it fails, and the rest of the file changes something that it needs, judge it with that too.
+    """
+
+    def judge(tasks: list[Task]) -> Iterator[tuple[TaskResult, TaskRun]]:
+        jobs = [(task.script, [case.given for case in key.cases[task.name]]) for task in tasks]
+        for task, run in zip(tasks, workers.run(key.exercise, program, jobs), strict=True):
+            yield verdict(key, task, run, program.line_of(task.script.name), pictures), run
+
+    judged = {result.name: (result, run) for result, run in judge(key.tasks)}
+    failed = [task for task in key.tasks if judged[task.name][0].status != "pass"]
+    plans = {task.script.name: program.plan(task.script.name) for task in failed}
+    program.read_to_the_end = set(plans)
+    if again := [t for t in failed if program.plan(t.script.name) != plans[t.script.name]]:
+        for task, (result, run) in zip(again, judge(again), strict=True):
+            if _rank(result) >= _rank(judged[task.name][0]):
+                judged[task.name] = replace(result, read_to_the_end=True), run
+            else:
+                program.read_to_the_end.discard(task.script.name)
+    return list(judged.values())
+
+
+def _rank(result: TaskResult) -> tuple[int, int]:
+    return result.score, ["todo", "timeout", "error", "fail", "pass"].index(result.status)
+
+
+def _did_not_load(run: TaskRun) -> bool:
+    return not run.ready or bool(run.stopped_by and run.stopped_by.kind == "import")
+
+
+def _not_loaded(key: Key, reason: str) -> ExerciseResult:
+    exercise, message = key.exercise, printable(reason)
+    tasks = [
+        TaskResult(task.name, "error", 0, task.points, message=message, private=task.private)
+        for task in key.tasks
+    ]
+    flags = [DID_NOT_LOAD + message]
     return ExerciseResult(exercise.id, key.title, exercise.file, tasks, key.withheld, flags=flags)
 
 
+def _notes(program: Program) -> list[str]:
+    place = program.main.place
+    notes = [
+        f"Python cannot read {place(error.lineno or 0).in_words}: {error.msg}. It was skipped."
+        for error in [statement.error for statement in program.unused() if statement.error][:3]
+    ]
+    if trials := program.trial_code():
+        first = place(trials[0].first).in_words
+        notes.append(f"Code that no task needs, such as {first}, was not run. It costs no points.")
+    return list(map(printable, notes))
+
+
 def _called(
-    key: Key, submission: Submission, task: TaskResult, tasks: list[TaskResult], runs: list[TaskRun]
+    key: Key, program: Program, task: TaskResult, judged: list[tuple[TaskResult, TaskRun]]
 ) -> list[tuple[Task, TaskRun]]:
     """Return the other failing tasks that a failing task calls."""
-    body = submission.body_of(key.exercise, task.name) if task.failure else b""
+    used = program.uses(task.name) if task.failure and task.name in program.tasks else []
     return [
         (other, run)
-        for other, result, run in zip(key.tasks, tasks, runs, strict=True)
-        if other.name != task.name
-        and result.failure
-        and re.search(rb"(?<![.\w])%b\(" % re.escape(other.name).encode(), body)
+        for other, (result, run) in zip(key.tasks, judged, strict=True)
+        if other.name != task.name and result.failure and program.definition(other.name) in used
     ]
 
 

@@ -5,9 +5,10 @@ It reads the source in the judge, where a student cannot switch it off. It never
 
 import ast
 import re
-import warnings
 from collections.abc import Iterator, Mapping
 
+from mlgrade.errors import UnreadableFile
+from mlgrade.source.modules import Module, Place
 from mlgrade.values.text import printable
 
 # What code reaches for, by a pattern for the whole dotted name that it uses.
@@ -42,21 +43,22 @@ def tampering(files: Mapping[str, bytes]) -> list[str]:
     """Return a sentence for the first place at which each kind of thing is reached for."""
     found: dict[str, str] = {}
     for file, source in files.items():
-        if file.endswith(".py") and _WORTH_READING.search(source):
-            for line, name in sorted(_names_used(source)):
+        if file.endswith((".py", ".ipynb")) and _WORTH_READING.search(source.replace(b"\0", b"")):
+            for place, name in _names_used(file, source):
                 for target, pattern in _TARGETS.items():
                     if re.fullmatch(pattern, name):
-                        flag = f"{file}:{line} reaches for {target} ({name.lstrip('?')[:60]})."
+                        flag = f"{place} reaches for {target} ({name.lstrip('?')[:60]})."
                         found.setdefault(target, flag)
     return [printable(flag) for flag in found.values()]
 
 
-def _names_used(source: bytes) -> set[tuple[int, str]]:
+def _names_used(file: str, source: bytes) -> list[tuple[Place, str]]:
     try:
-        with warnings.catch_warnings(action="ignore"):
-            return set(_Names(ast.parse(source)))
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return set()
+        module = Module(file, source)
+        tree = ast.Module([statement.node for statement in module.statements if statement.node], [])
+        return [(module.place(line), name) for line, name in sorted(set(_Names(tree)))]
+    except (UnreadableFile, RecursionError):
+        return []
 
 
 class _Names:

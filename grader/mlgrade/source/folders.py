@@ -1,32 +1,26 @@
-"""Folders and zip archives as one kind of tree, which no link and no path leads out of.
-
-Nothing is unpacked to disk.
-"""
+"""A folder as a tree of items, which no link leads out of. An archive is listed the same way."""
 
 import io
 import os
+import re
 import stat
 import unicodedata
-import zipfile
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
-from pathlib import Path, PureWindowsPath
+from pathlib import Path
 from typing import IO
 
-from mlgrade.errors import Problem
+from mlgrade.errors import UnreadableFile
 from mlgrade.values.text import printable
 
 MAX_ITEMS = 20_000  # in one student's folder or archive
 MAX_DEPTH = 12
 
-_LINK = "It is a link, and links are not followed."
-_UTF8_NAME = 0x800
+ARCHIVES = re.compile(r"(?i)\.(zip|tar|tgz|tar\.gz)$")
 
-
-class UnreadableFile(Problem):
-    """A student's file that will not be read. The message says why."""
+LINK = "It is a link, and links are not followed."
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,38 +51,30 @@ class Item:
 
 
 def list_folder(path: Path, ignore: Path) -> list[Item]:
-    """List the instructor's folder or archive, without the folder `ignore`."""
-    if path.is_dir():
-        return _folder(str(path.resolve()), str(ignore.resolve()))
-    try:
-        return _archive(zipfile.ZipFile(path))
-    except zipfile.BadZipFile:
-        raise Problem(f"{path} is neither a folder nor a whole zip archive.") from None
+    """List a folder of other people's files, without the folder `ignore`."""
+    return _folder(str(path.resolve()), str(ignore.resolve()), own=False)
 
 
-def unzip(content: bytes) -> list[Item]:
-    """List an archive that a student made."""
-    if content.count(b"PK\x01\x02") > MAX_ITEMS:
-        raise UnreadableFile(f"It holds more than {MAX_ITEMS:,} files, the limit.")
-    try:
-        return _archive(zipfile.ZipFile(io.BytesIO(content)))
-    except Exception:
-        raise UnreadableFile("It is not a whole zip archive.") from None
+def list_own_folder(path: Path) -> list[Item]:
+    """List a folder of the user's own, in which links to files are followed."""
+    return _folder(str(path), "", own=True)
 
 
-def _folder(path: str, ignore: str) -> list[Item]:
+def _folder(path: str, ignore: str, own: bool) -> list[Item]:
     items = []
     with os.scandir(path) as listing:
         for found in listing:
-            if _is_litter(found.name) or found.path == ignore:
+            if is_litter(found.name) or found.path == ignore:
                 continue
-            name, status = _tidy(found.name), found.stat(follow_symlinks=False)
-            if stat.S_ISREG(status.st_mode):
-                items.append(Item(name, status.st_size, partial(_open, found.path)))
-            elif found.is_symlink() or getattr(status, "st_reparse_tag", 0) == 0xA0000003:
-                items.append(Item(name, refusal=_LINK))  # the tag is a Windows junction's
-            elif stat.S_ISDIR(status.st_mode):
-                items.append(Item(name, children=partial(_folder, found.path, ignore)))
+            with suppress(FileNotFoundError):  # an editor is saving it by renaming
+                name, status = tidy(found.name), found.stat(follow_symlinks=own and found.is_file())
+                if stat.S_ISREG(status.st_mode):
+                    opener = partial(io.FileIO if own else _open, found.path)
+                    items.append(Item(name, status.st_size, opener))
+                elif found.is_symlink() or getattr(status, "st_reparse_tag", 0) == 0xA0000003:
+                    items.append(Item(name, refusal=LINK))  # the tag is a Windows junction's
+                elif stat.S_ISDIR(status.st_mode):
+                    items.append(Item(name, children=partial(_folder, found.path, ignore, own)))
     return sorted(items, key=lambda item: item.name)
 
 
@@ -101,50 +87,9 @@ def _open(path: str) -> IO[bytes]:
     return file
 
 
-_Member = tuple[list[str], zipfile.ZipInfo]  # the rest of its path, and the file
-
-
-def _archive(archive: zipfile.ZipFile) -> list[Item]:
-    def file(name: str, info: zipfile.ZipInfo) -> Item:
-        if stat.S_ISLNK(info.external_attr >> 16):
-            return Item(name, refusal=_LINK)
-        if info.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            # zipfile puts no bound on what the other methods unpack to.
-            return Item(name, refusal="It is packed in an unusual way. Make an ordinary zip.")
-        return Item(name, info.file_size, partial(archive.open, info))
-
-    def level(members: list[_Member]) -> list[Item]:
-        items: list[Item] = []
-        folders: dict[str, list[_Member]] = {}
-        for (name, *rest), info in members:
-            if name == "..":
-                items.append(Item("/".join([name, *rest]), refusal="Its path leads outside."))
-            elif _is_litter(name):
-                continue
-            elif rest:
-                folders.setdefault(name, []).append((rest, info))
-            elif info.filename.endswith(("/", "\\")):
-                folders.setdefault(name, [])
-            else:
-                items.append(file(name, info))
-        items += [Item(name, children=partial(level, held)) for name, held in folders.items()]
-        return sorted(items, key=lambda item: item.name)
-
-    return level([(parts, info) for info in archive.infolist() if (parts := _parts(info))])
-
-
-def _parts(info: zipfile.ZipInfo) -> list[str]:
-    name = info.filename
-    if not info.flag_bits & _UTF8_NAME:
-        with suppress(UnicodeError):  # macOS writes UTF-8 and does not say so
-            name = name.encode("cp437").decode()
-    path = PureWindowsPath(_tidy(name.replace("\\", "/")))
-    return ["..", *path.parts[1:]] if path.anchor else list(path.parts)
-
-
-def _is_litter(name: str) -> bool:
+def is_litter(name: str) -> bool:
     return name.startswith(".") or name in ("__MACOSX", "__pycache__")
 
 
-def _tidy(name: str) -> str:
+def tidy(name: str) -> str:
     return printable(unicodedata.normalize("NFC", name)).replace("\n", "\\n")

@@ -3,11 +3,11 @@
 import hashlib
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from itertools import takewhile
+from dataclasses import dataclass, field
 from pathlib import PurePosixPath, PureWindowsPath
 
 from mlgrade.course.manifest import Exercise
+from mlgrade.source.index import notebook_path
 
 MAX_FILE_BYTES = 2_000_000
 SUFFIXES = (".py", ".csv", ".tsv", ".json", ".txt")  # code, and data that it may read
@@ -18,6 +18,9 @@ class Submission:
     """Files by relative POSIX path, laid out as in a workspace: see `Exercise.file`."""
 
     files: Mapping[str, bytes]
+    # From a workspace, by exercise id: the file that was taken, and what to say about the choice.
+    sources: Mapping[str, str] = field(default_factory=dict, compare=False)
+    notes: Mapping[str, list[str]] = field(default_factory=dict, compare=False)
 
     def __post_init__(self) -> None:
         for name in self.files:
@@ -25,14 +28,19 @@ class Submission:
             if path.anchor or ".." in path.parts:
                 raise ValueError(f"{name!r} leads out of the submission")
 
+    def file_for(self, exercise: Exercise) -> str | None:
+        """Return the path of the exercise's .py file or notebook, if there is one."""
+        paths = exercise.file, notebook_path(exercise.file)
+        return next((path for path in paths if path in self.files), None)
+
     def part_for(self, exercise: Exercise) -> "Submission":
         """Return what an exercise can use: every file but the exercises that it never mentions."""
-        if exercise.file not in self.files:
+        if not (own := self.file_for(exercise)):
             return self
         others = {
             name: found[0].encode()
             for name in self.files
-            if name != exercise.file and (found := re.search(r"exercise_\d+(?=[^/]*\.py$)", name))
+            if name != own and (found := re.search(r"exercise_\d+(?=[^/]*\.(py|ipynb)$)", name))
         }
         kept = {name: content for name, content in self.files.items() if name not in others}
         unread = list(kept.values())
@@ -49,20 +57,6 @@ class Submission:
         for name, content in sorted(self.files.items()):
             digest.update(f"{name!a} {len(content)} ".encode() + content)
         return digest.hexdigest()
-
-    def line_of(self, exercise: Exercise, name: str) -> int | None:
-        """Return the line on which the exercise's file last defines `name`."""
-        pattern = re.compile(rb"(def|class)\s+%b\b" % name.encode())
-        lines = self.files.get(exercise.file, b"").splitlines()
-        return max((n for n, line in enumerate(lines, 1) if pattern.match(line)), default=None)
-
-    def body_of(self, exercise: Exercise, name: str) -> bytes:
-        """Return the indented lines below that definition, without the docstring and comments."""
-        start = self.line_of(exercise, name)
-        below = self.files[exercise.file].splitlines()[start:] if start else []
-        lines = takewhile(lambda line: not line[:1].isalpha(), below)
-        body = b"\n".join(lines)
-        return re.sub(rb"#.*", b"", b"".join(body.split(b'"""')[::2]))
 
     def names(self) -> dict[str, str]:
         """Map each file's bare name to its path."""

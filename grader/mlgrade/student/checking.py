@@ -1,16 +1,19 @@
 """Checks a student's own work: what `check`, `watch`, `ci`, a notebook and pytest all call."""
 
-import ast
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from mlgrade.course.manifest import Exercise
 from mlgrade.course.outlines import outlines
+from mlgrade.errors import UnreadableFile
 from mlgrade.grading.result import ExerciseResult, Result, TaskResult
 from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.index import Program
+from mlgrade.source.stubs import Stub
 from mlgrade.source.submission import Submission
-from mlgrade.source.workspace import Workspace, same_text
+from mlgrade.source.workspace import Workspace
 
 if TYPE_CHECKING:
     from mlgrade.cases.keys import Key
@@ -88,7 +91,7 @@ def check_exercise(
     if not only and (result := _untouched(exercise, submission, cached)):
         return result
     # The worker's parent does its imports while we do ours.
-    workers.warm(exercise, submission.part_for(exercise))
+    warm(exercise, submission, workers)
     from mlgrade.grading.judge import grade
 
     key = (keyring or Keyring()).key(exercise, seed, cached=cached)
@@ -104,14 +107,23 @@ def check_exercise(
     return with_details(key, submission, workers, result)
 
 
+def warm(exercise: Exercise, submission: Submission, workers: Workers) -> None:
+    """Start the worker's parent on the libraries that the tasks need."""
+    if submission.file_for(exercise):
+        with suppress(UnreadableFile):  # the verdict will say so
+            tasks = list(Stub(exercise).defined)
+            workers.warm(exercise, Program(submission.files, exercise.file, tasks))
+
+
 def _untouched(exercise: Exercise, submission: Submission, cached: bool) -> ExerciseResult | None:
     """A stub needs neither cases nor a worker; `verify` proves that it scores nothing."""
-    source = submission.files.get(exercise.file)
-    if source is None or not same_text(source, exercise.stub.read_bytes()):
+    stub, path = Stub(exercise), submission.file_for(exercise)
+    if not path or not stub.is_untouched(path, submission.files[path]):
         return None
-    tasks = outlines(exercise, cached=cached)
+    tasks, program = outlines(exercise, cached=cached), Program(submission.files, exercise.file)
     # Whoever works in the course's own folder writes their answers into the stub itself.
-    if not _unwritten(source).issuperset(task.name for task in tasks if not task.private):
+    written = (program.definition(task.name) for task in tasks if not task.private)
+    if not all(definition and definition.is_unwritten for definition in written):
         return None
     results = [
         TaskResult(
@@ -120,24 +132,11 @@ def _untouched(exercise: Exercise, submission: Submission, cached: bool) -> Exer
             0,
             task.points,
             message="Not written yet.",
-            line=submission.line_of(exercise, task.name),
+            line=program.line_of(task.name),
             formula=task.formula,
         )
         for task in tasks
         if not task.private
     ]
     withheld = [*(task.points for task in tasks if task.private), *exercise.withheld]
-    return ExerciseResult(exercise.id, exercise.title, exercise.file, results, withheld)
-
-
-def _unwritten(source: bytes) -> set[str]:
-    """Return the functions that do nothing but raise."""
-    try:
-        functions = [node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef)]
-    except (SyntaxError, ValueError):
-        return set()
-    return {
-        function.name
-        for function in functions
-        if [type(node) for node in function.body] in ([ast.Raise], [ast.Expr, ast.Raise])
-    }
+    return ExerciseResult(exercise.id, exercise.title, path, results, withheld)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from mlgrade.course.manifest import Exercise
-from mlgrade.course.outlines import exercises_with, find_task
+from mlgrade.course.outlines import find_task
 from mlgrade.errors import Problem
 from mlgrade.grading.result import ExerciseResult, Failure, TaskResult
+from mlgrade.source.stubs import exercises_with
 from mlgrade.source.workspace import Workspace, code_digest
 
 SHORT = 120  # characters; a longer call or answer is not repeated in a hint

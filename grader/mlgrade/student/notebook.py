@@ -13,18 +13,19 @@ from types import ModuleType
 from typing import Any
 
 from mlgrade.course.manifest import Course, Exercise, load_course
-from mlgrade.course.outlines import defined_in, exercises_with, find_task
+from mlgrade.course.outlines import find_task
 from mlgrade.errors import Problem, suggestion
 from mlgrade.grading.result import TaskResult
 from mlgrade.reports.html import render_html
 from mlgrade.reports.signs import SPELL
 from mlgrade.reports.terminal import render_verdict
 from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.stubs import Stub, exercises_with
 from mlgrade.source.submission import Submission
 from mlgrade.source.workspace import Workspace
 from mlgrade.student.checking import Keyring, check_exercise
 from mlgrade.student.hints import ladder
-from mlgrade.student.snapshot import HEAD, Snapshot, own_modules
+from mlgrade.student.snapshot import Snapshot, own_modules
 
 SAVED = "saved_answers"
 
@@ -120,7 +121,7 @@ def _task_for(
                     f"{name} is a task of {' and '.join(e.id for e in several)}. Say which: "
                     f'mlgrade.check({name}, "{several[0].id}").'
                 )
-    known = [name for exercise in course.exercises for name in defined_in(exercise)]
+    known = [name for exercise in course.exercises for name in Stub(exercise).defined]
     where = "The course" if spelling is None else course.exercises[0].id
     raise Problem(
         f"{where} has no task {names[0]!r}.{suggestion(names[0], known)} "
@@ -143,15 +144,12 @@ def _submission(
     if not re.search(rf"\b{name}\b", source):
         raise Problem(f"The source of {name} cannot be found. Put it in a file or a notebook cell.")
     files = own_modules(folder)
-    if exercise.name in source and exercise.file in files:
-        # The function uses the student's saved answers, whose file the snapshot replaces.
+    if exercise.file in files:
+        # The function may use the student's saved answers, whose file the snapshot replaces.
         files[f"exercises/{SAVED}.py"] = files[exercise.file]
-        aliases = [exercise.name, f"exercises.{exercise.name}"]
-        redirect = (
-            f"__import__('sys').modules.update(dict.fromkeys({aliases}, __import__('{SAVED}')))"
-        )
-        source = f"{redirect}\n{source}"
-    return Submission(files | {exercise.file: (HEAD + source).encode()})
+    files[exercise.file] = source.encode()
+    old, new = exercise.name.encode(), SAVED.encode()
+    return Submission({path: content.replace(old, new) for path, content in files.items()})
 
 
 def _without_places(task: TaskResult, exercise: Exercise) -> TaskResult:

@@ -56,12 +56,12 @@ class ExerciseFile(pytest.File):
 
     def collect(self) -> Iterator["TaskItem"]:
         from mlgrade.course.loading import load_tasks
-        from mlgrade.source.submission import Submission
+        from mlgrade.source.index import Program
 
-        source = Submission({self.exercise.file: self.path.read_bytes()})
+        program = Program({self.exercise.file: self.path.read_bytes()}, self.exercise.file)
         for task in load_tasks(self.exercise):
             if not task.private:
-                line = source.line_of(self.exercise, task.name) or 1
+                line = program.line_of(task.name) or 1
                 yield TaskItem.from_parent(self, name=task.name, file=self, line=line)
 
     @cached_property

@@ -22,10 +22,12 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from mlgrade.errors import Problem
-from mlgrade.source.notebooks import definitions
+from mlgrade.source.index import Program
+from mlgrade.source.notebooks import Cell, notebook_of
 from mlgrade.source.submission import MAX_FILE_BYTES
 
 HEAD = "from __future__ import annotations\n"  # so that annotations need none of their names
+PROTOCOL = 3  # the last in which a module can be renamed as text
 
 Scope = dict[str, Any]
 
@@ -33,7 +35,8 @@ Scope = dict[str, Any]
 class Snapshot:
     def __init__(self, module: ModuleType, cells: Sequence[str]) -> None:
         """`cells` is the source that has run in `module`."""
-        self._module, self._cells = module, cells
+        notebook = notebook_of(Cell(0, "code", cell) for cell in cells)
+        self._module, self._cells = module, Program({"cells.ipynb": notebook}, "cells.py")
         self._parts: list[str] = []
         self._taken: set[str] = set()
         self._from_history: list[str] = []
@@ -75,7 +78,9 @@ class Snapshot:
                 self._waiting.append((used, vars(self._module)))
 
     def _history(self, names: list[str]) -> str:
-        return definitions(self._cells, names).replace(HEAD, "")
+        self._cells.read_to_the_end.update(names)
+        used = {s.position: s.node for name in names for s in self._cells.uses(name) if s.node}
+        return "\n".join(ast.unparse(used[position]) for position in sorted(used))
 
     def _is_own(self, value: Any) -> bool:
         return (
@@ -94,7 +99,7 @@ class Snapshot:
                 return NotImplemented
 
         try:
-            Pickler(file).dump(value)
+            Pickler(file, PROTOCOL).dump(value)
         except Exception:  # any object may refuse in its own way
             return None
         if file.tell() > MAX_FILE_BYTES:

@@ -14,7 +14,7 @@ from mlgrade.grading.result import ExerciseResult
 from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.submission import Submission
 from mlgrade.source.workspace import Workspace, code_digest
-from mlgrade.student.checking import Keyring, check_exercise
+from mlgrade.student.checking import Keyring, check_exercise, warm
 
 QUIET_MS = 10  # without an event, before a save counts as complete
 KEYS_MS = 100  # between looks at the keyboard
@@ -87,7 +87,7 @@ class Watcher:
         try:
             self.screen.show(self._check_onward(exercise))
             # While the student reads, get ready for the next save.
-            self.workers.warm(self.current, self.seen.part_for(self.current))
+            warm(self.current, self.seen, self.workers)
             self.keyring.key(self.current, self.workspace.seed)
             import_module("mlgrade.grading.details")
         except _Superseded:

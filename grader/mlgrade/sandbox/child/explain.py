@@ -2,18 +2,18 @@
 
 import inspect
 import itertools
-import linecache
 import traceback
 from collections.abc import Iterable
-from pathlib import Path
 from types import FrameType
 from typing import Any
 
 from mlgrade.course.script import Script
 from mlgrade.sandbox.child.imports import ForbiddenImport
+from mlgrade.sandbox.child.loading import Loader
 from mlgrade.sandbox.protocol import MAX_TEXT, Raised
 
 SHOWN_LINES = 6
+MAX_FRAMES = 10_000
 
 
 class Stop(BaseException):
@@ -21,27 +21,41 @@ class Stop(BaseException):
 
 
 class Explainer:
-    def __init__(self, work: Path, file: str, script: Script) -> None:
-        self.work, self.file, self.script = work, file, script
+    def __init__(self, loader: Loader, file: str, script: Script) -> None:
+        self.loader, self.work, self.file, self.script = loader, loader.work, file, script
 
     def explain(
         self, error: BaseException, *, loading: bool = False, subject: Any = None
     ) -> Raised:
         stack = list(traceback.walk_tb(error.__traceback__))
-        trace, line = self.own_lines(stack)
-        if isinstance(error, SyntaxError) and self._own(error.filename or ""):
+        used_at = stack
+        while cause := self._cause(error, stack):
+            error, loading = cause, True
+            stack = [*stack, *traceback.walk_tb(cause.__traceback__)]
+            if len(stack) > MAX_FRAMES:
+                break
+        if isinstance(error, SyntaxError) and self.loader.own_path(error.filename or ""):
             return self._syntax(error)
+        trace, line = self.own_lines(stack)
         kind, message = self._words(error, stack[-1][0].f_code.co_name)
+        if kind == "import":
+            line = self.own_lines(used_at)[1] or line
         if loading and kind in ("error", "todo"):
             kind = "fatal"
-            message = (
-                f"Your file stops before any task is called. {message} Code that only tries "
-                'things out belongs under `if __name__ == "__main__":`.'
-            )
+            message = f"This task needs a line outside it, and that line stops. {message}"
         elif isinstance(error, TypeError) and not trace and not self._takes_arguments(subject):
             signature = f"{self.script.name}({', '.join(self.script.parameters)})"
             message = f"The checks call {signature}, and yours has other parameters. {message}"
         return Raised(kind, message.replace(str(self.work), ".")[:MAX_TEXT], trace, line)
+
+    def _cause(
+        self, error: BaseException, stack: list[tuple[FrameType, int]]
+    ) -> BaseException | None:
+        """A name is undefined if the statement that defines it has failed."""
+        if not isinstance(error, NameError) or not error.name:
+            return None
+        cause = self.loader.why_undefined(stack[-1][0].f_code.co_filename, error.name)
+        return None if cause is error else cause
 
     def _words(self, error: BaseException, function: str) -> tuple[str, str]:
         causes = (error, error.__cause__, error.__context__)
@@ -55,6 +69,11 @@ class Explainer:
                 if function == self.script.name or self.script.steps:
                     return "todo", "Not written yet."
                 return "todo", f"It needs {function}, which is not written yet."
+            case ModuleNotFoundError(name=str(name)):
+                return "fatal", (
+                    f"Your code imports {name}, which is neither one of your files nor installed "
+                    "where your code is checked."
+                )
             case SystemExit():
                 return "fatal", "Your code calls exit(). A task should return its answer."
             case RecursionError():
@@ -73,26 +92,24 @@ class Explainer:
         places = [
             (name, line or 0, frame.f_code.co_name)
             for frame, line in stack
-            if (name := self._own(frame.f_code.co_filename))
+            if (name := self.loader.own_path(frame.f_code.co_filename))
         ]
         distinct = [next(same) for _, same in itertools.groupby(places, lambda place: place[:2])]
         trace = "\n".join(
-            f"{name}:{line} in {function}\n"
-            f"    {linecache.getline(str(self.work / name), line).strip()[:200]}"
+            f"{self.loader.module(name).place(line)} in {function}\n"
+            f"    {self.loader.module(name).line(line).strip()[:200]}"
             for name, line, function in distinct[-SHOWN_LINES:]
         )
         return trace, next((line for name, line, _ in reversed(places) if name == self.file), 0)
 
-    def _own(self, filename: str) -> str:
-        path = Path(filename)
-        return path.relative_to(self.work).as_posix() if path.is_relative_to(self.work) else ""
-
     def _syntax(self, error: SyntaxError) -> Raised:
-        name, line, text = self._own(error.filename or ""), error.lineno or 0, error.text or ""
+        module = self.loader.module(self.loader.own_path(error.filename or ""))
+        line = error.lineno or 0
+        text, place = module.line(line), module.place(line)
         column = (error.offset or 1) - 1 - (len(text) - len(text.lstrip()))
-        trace = f"{name}:{line}\n    {text.strip()[:200]}\n    {' ' * min(column, 200)}^"
-        message = f"Python cannot read line {line} of {name}: {error.msg}."
-        return Raised("fatal", message, trace, line if name == self.file else 0)
+        trace = f"{place}\n    {text.strip()[:200]}\n    {' ' * min(column, 200)}^"
+        message = f"Python cannot read {place.in_words} of {module.path}: {error.msg}."
+        return Raised("fatal", message, trace, line if module.path == self.file else 0)
 
     def _takes_arguments(self, subject: Any) -> bool:
         try:

@@ -125,8 +125,8 @@ class Libraries:
     def _refuse(self, name: str) -> NoReturn:
         allowed = ", ".join(["the standard library", *self.allow])
         raise ForbiddenImport(
-            f"This exercise does not allow {name}, since its point is that you write the method "
-            f"yourself. You may import {allowed} and your own files.",
+            f"This task uses {name}, which this exercise does not allow. "
+            f"You may import {allowed} and your own files.",
             name=name,
         )
 

@@ -3,6 +3,7 @@
 import builtins
 import io
 import os
+import re
 import signal
 import socket
 import sys
@@ -11,7 +12,7 @@ import warnings
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from types import FrameType, ModuleType
+from types import FrameType
 from typing import Any, NoReturn
 
 import msgpack
@@ -21,8 +22,12 @@ from mlgrade.course.script import Script
 from mlgrade.errors import near_match
 from mlgrade.sandbox.child.explain import Explainer, Stop
 from mlgrade.sandbox.child.imports import Libraries
+from mlgrade.sandbox.child.loading import Loader
+from mlgrade.sandbox.child.no_display import NoDisplay
 from mlgrade.sandbox.child.tracing import trace
 from mlgrade.sandbox.protocol import MAX_PRINTED
+from mlgrade.source.index import Plan
+from mlgrade.source.modules import DEFINITIONS, Module
 from mlgrade.values import wire
 
 
@@ -30,17 +35,18 @@ def serve(channel: socket.socket, work: Path, libraries: Libraries) -> None:
     sys.dont_write_bytecode = True
     student = _Student(channel, work)
     libraries.guard([work / "exercises", work])
+    sys.meta_path[:0] = [student.loader, NoDisplay(libraries.allow)]
     orders = msgpack.Unpacker(
         channel.makefile("rb", buffering=0), max_buffer_size=0, read_size=1 << 15
     )
-    for file, script, cases, tasks, question in orders:
-        student.run(file, Script(*script), cases, tasks, question)
+    for file, plan, script, cases, tasks, question in orders:
+        student.run(file, plan, Script(*script), cases, tasks, question)
 
 
 class _Student:
     def __init__(self, channel: socket.socket, work: Path) -> None:
         self.channel, self.work = channel, work
-        self.module: ModuleType | None = None
+        self.loader = Loader(work)
         self.output = sys.stdout = sys.stderr = _Output(self.send)
         builtins.print = self.output.print
         builtins.input = _no_input
@@ -56,12 +62,17 @@ class _Student:
         self.channel.sendall(wire.pack(frame))
 
     def run(
-        self, file: str, script: Script, cases: list[bytes], tasks: list[str], question: Any
+        self,
+        file: str,
+        plan: Plan,
+        script: Script,
+        cases: list[bytes],
+        tasks: list[str],
+        question: Any,
     ) -> None:
-        self.explainer = Explainer(self.work, file, script)
+        self.explainer = Explainer(self.loader, file, script)
         try:
-            self.module = self.module or self._load(file)
-            subject = _find(self.module, script.name, tasks)
+            subject = self._find(file, plan, script.name, tasks)
         except BaseException as error:
             self.send("raised", *self.explainer.explain(error, loading=True))
             return
@@ -83,18 +94,15 @@ class _Student:
                 if raised.kind != "error":
                     return
 
-    def _load(self, file: str) -> ModuleType:
-        path = self.work / file
-        for folder, _, names in os.walk(self.work):
-            for data in (Path(folder, name) for name in names if not name.endswith(".py")):
-                # A relative path finds it, as if from the workspace or from beside the file.
-                for start in {self.work, path.parent}.intersection(data.parents):
-                    data.relative_to(start).parent.mkdir(parents=True, exist_ok=True)
-                    data.relative_to(start).write_bytes(data.read_bytes())
-        module = sys.modules[path.stem] = ModuleType(path.stem)
-        module.__file__, module.__package__ = str(path), "exercises"
-        exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
-        return module
+    def _find(self, file: str, plan: Plan, name: str, tasks: list[str]) -> Callable[..., Any]:
+        names = vars(self.loader.load(file, plan))
+        if callable(names.get(name)):
+            return names[name]
+        if name in names:
+            raise Stop("missing", f"{name} is not a function: your file assigns to that name.")
+        if error := self.loader.why_undefined(names["__file__"], name):
+            raise error
+        raise Stop("missing", _why_missing(self.loader.module(file), name, tasks))
 
     def _note_flag(self, flag: str, _: int) -> None:
         """Note a floating-point error, and warn of it as NumPy would."""
@@ -108,15 +116,17 @@ class _Student:
         os._exit(1)
 
 
-def _find(module: ModuleType, name: str, tasks: list[str]) -> Callable[..., Any]:
-    defined = {key: value for key, value in vars(module).items() if callable(value)}
-    if name in defined:
-        return defined[name]
-    if name in vars(module):
-        raise Stop("missing", f"{name} is no longer a function: your file assigns to that name.")
-    near = near_match(name, defined.keys() - tasks)
+def _why_missing(module: Module, name: str, tasks: list[str]) -> str:
+    for cell in module.cells:
+        if cell.kind != "code" and re.search(rf"^[ \t]*(def|class) +{name}\b", cell.text, re.M):
+            return (
+                f"Your {name} is in cell {cell.number}, a {cell.kind.title()} cell, so it never "
+                "runs. Change that cell's type to Code."
+            )
+    defined = {s.node.name for s in module.statements if isinstance(s.node, DEFINITIONS)}
+    near = near_match(name, defined - {*tasks, name})
     advice = f"It has {near}: is that it, under another name?" if near else "Was it renamed?"
-    raise Stop("missing", f"Your file does not define {name}. {advice}")
+    return f"Your file does not define {name}. {advice}"
 
 
 def _call(subject: Callable[..., Any], script: Script, case: bytes) -> tuple[bytes, str]:

@@ -1,18 +1,18 @@
 """Makes one call, and notes the variables on one line and the arguments afterwards."""
 
 import ast
-import linecache
 import sys
 import traceback
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from types import FrameType, ModuleType
 from typing import Any
 
 import numpy as np
 
 from mlgrade.course.script import Script
+from mlgrade.source.modules import Module
 from mlgrade.values import wire
 from mlgrade.values.compare import describe
 from mlgrade.values.text import brief
@@ -96,7 +96,8 @@ def _is_function(frame: FrameType) -> bool:
 def _statement(file: str, line: int) -> tuple[range, list[str]]:
     """Return the lines of the statement, and the variables of the loops around it and its own."""
     lines, parts = range(line, line + 1), []
-    for node in ast.walk(ast.parse("".join(linecache.getlines(file)))):
+    statements = Module(file, Path(file).read_bytes()).statements
+    for node in (node for s in statements if s.node for node in ast.walk(s.node)):
         if not (isinstance(node, ast.stmt) and node.lineno <= line <= (node.end_lineno or 0)):
             continue
         head = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]

@@ -10,13 +10,13 @@ import socket
 import subprocess
 import sys
 import tempfile
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from mlgrade.errors import Fault
 from mlgrade.files import PACKAGE
-from mlgrade.source.submission import Submission
 
 _BOOT = (
     "import json, sys; sys.path += json.loads(sys.argv[1]);"
@@ -90,10 +90,10 @@ class Launcher:
             self._greeting = self._hear()
         return self._greeting
 
-    def lay_out(self, submission: Submission) -> None:
-        """Make the work folder hold this submission and no other."""
+    def lay_out(self, files: Mapping[str, bytes]) -> None:
+        """Make the work folder hold these files and no others."""
         _empty(self.work)
-        for name, content in submission.files.items():
+        for name, content in files.items():
             (self.work / name).parent.mkdir(parents=True, exist_ok=True)
             (self.work / name).write_bytes(content)
 

@@ -16,7 +16,7 @@ from mlgrade.course.script import Script
 from mlgrade.errors import Fault, Problem
 from mlgrade.sandbox.host.launch import Launcher
 from mlgrade.sandbox.protocol import Raised, TaskRun
-from mlgrade.source.submission import Submission
+from mlgrade.source.index import Program
 
 Confinement = Literal["required", "if possible", "as nobody", "off"]
 TaskInputs = tuple[Script, Sequence[bytes]]  # a task, and the inputs of each of its cases
@@ -25,9 +25,6 @@ Ask = Callable[..., Any]  # see `_Worker.ask`
 WARM_PARENTS = 3
 POLL = 0.1  # seconds
 
-_IMPORT = re.compile(
-    rb"^[ \t]*(?:from +([\w.]{1,99}) +)?import +(\([\w,\s]{0,999}|[\w., ]{0,999})", re.M
-)
 # These are slow to import, and safe to import on a student's word.
 _SUBPACKAGE = re.compile(r"(sklearn|scipy)\.(?!conftest|experimental|externals|tests)[a-z]\w{1,30}")
 
@@ -58,25 +55,24 @@ class Workers:
         while self._launchers:
             self._launchers.popitem()[1].close()
 
-    def warm(self, exercise: Exercise, submission: Submission) -> None:
+    def warm(self, exercise: Exercise, program: Program) -> None:
         """Let a parent import its libraries while the judge gets ready."""
-        self._launcher(exercise, _libraries(exercise, submission))
+        self._launcher(exercise, _libraries(exercise, program))
 
     def run(
-        self, exercise: Exercise, submission: Submission, jobs: Sequence[TaskInputs]
+        self, exercise: Exercise, program: Program, jobs: Sequence[TaskInputs]
     ) -> list[TaskRun]:
         """Run each job. One that ruins its worker costs the others nothing: they get a new one."""
         runs: list[TaskRun] = []
-        tasks = [script.name for script, _ in jobs]
-        with self._laid_out(exercise, submission) as start:
+        with self._laid_out(exercise, program) as start:
             while len(runs) < len(jobs):
-                runs += start().run(jobs[len(runs) :], tasks)
+                runs += start().run(jobs[len(runs) :])
         return runs
 
     @contextmanager
-    def questions(self, exercise: Exercise, submission: Submission) -> Iterator[Ask]:
+    def questions(self, exercise: Exercise, program: Program) -> Iterator[Ask]:
         """Start one worker, and yield its `ask`. `NoAnswer` ends the block and goes no further."""
-        with self._laid_out(exercise, submission) as start:
+        with self._laid_out(exercise, program) as start:
             worker = start()
             with worker.channel, suppress(NoAnswer):
                 worker.await_confinement()
@@ -84,17 +80,15 @@ class Workers:
             worker.stop()
 
     @contextmanager
-    def _laid_out(
-        self, exercise: Exercise, submission: Submission
-    ) -> Iterator[Callable[[], "_Worker"]]:
+    def _laid_out(self, exercise: Exercise, program: Program) -> Iterator[Callable[[], "_Worker"]]:
         """Yield a function that starts a worker on these files."""
-        modules = _libraries(exercise, submission)
+        modules = _libraries(exercise, program)
         launcher = self._launcher(exercise, modules)
         if self.confinement == "required" and (reason := launcher.greeting()["unconfined"]):
             raise Unconfined(reason)
         try:
-            launcher.lay_out(submission)
-            yield lambda: _Worker(launcher, exercise, modules, self.while_waiting)
+            launcher.lay_out(program.files)
+            yield lambda: _Worker(launcher, exercise, program, modules, self.while_waiting)
         except BaseException:
             self.close()
             raise
@@ -116,32 +110,30 @@ class _Worker:
         self,
         launcher: Launcher,
         exercise: Exercise,
+        program: Program,
         modules: list[str],
         while_waiting: Callable[[], None],
     ) -> None:
         self.launcher, self.exercise, self.while_waiting = launcher, exercise, while_waiting
+        self.program = program
         self.channel, self.pid = launcher.start(modules, exercise.megabytes)
         self.channel.settimeout(POLL)
         self.status: int | None = None
 
-    def run(self, jobs: Sequence[TaskInputs], tasks: list[str]) -> Iterator[TaskRun]:
+    def run(self, jobs: Sequence[TaskInputs]) -> Iterator[TaskRun]:
         """Run jobs for as long as this worker stays sound."""
         with self.channel:
             self.await_confinement()
-            for position, job in enumerate(jobs):
-                run = self._run([*job, tasks, None], len(job[1]))
+            for script, cases in jobs:
+                yield (run := self._run(script, cases, None))
                 stop = run.stopped_by
-                if stop and not run.ready and stop.kind != "missing":  # the file does not load
-                    yield from [run] * (len(jobs) - position)
-                    break
-                yield run
                 if stop and stop.kind in ("fatal", "timeout"):
                     break
             self.stop()
 
     def ask(self, script: Script, question: str, *arguments: Any) -> Any:
         """Put one of the runner's `questions` about a task. Student code can forge the answer."""
-        (reply,) = self._run([script, [], [], [question, *arguments]], 1).replies
+        (reply,) = self._run(script, [], [question, *arguments]).replies
         if reply.raised:
             raise NoAnswer(reply.raised.message)
         try:
@@ -158,9 +150,10 @@ class _Worker:
                 log = (self.launcher.folder / "log").read_text(errors="replace")[-2000:]
                 raise Fault(f"A process to run answers in could not be started.\n{log}")
 
-    def _run(self, order: list[Any], replies: int) -> TaskRun:
-        run = TaskRun(replies)
-        unsent = memoryview(msgpack.packb([self.exercise.file, *order]))
+    def _run(self, script: Script, cases: Sequence[bytes], question: Any) -> TaskRun:
+        program, replies = self.program, 1 if question else len(cases)
+        order = [program.main.path, program.plan(script.name), script, cases, program.tasks]
+        run, unsent = TaskRun(replies), memoryview(msgpack.packb([*order, question]))
         watch, next_look = None, time.monotonic() + POLL
         while not run.over:
             try:
@@ -215,14 +208,9 @@ def _cause_of_death(status: int) -> str:
     return f"Python crashed while it ran your code ({name})."
 
 
-def _libraries(exercise: Exercise, submission: Submission) -> list[str]:
+def _libraries(exercise: Exercise, program: Program) -> list[str]:
     """Return the allowed modules that are worth importing before the fork."""
-    named = set()
-    for name, content in submission.files.items():
-        for origin, names in _IMPORT.findall(content) if name.endswith(".py") else ():
-            for word in re.findall(rb"[\w.]+", names):
-                parts = (origin + b"." + word if origin else word).decode().split(".")
-                named.update([parts[0], ".".join(parts[:2])])
+    named = {".".join(name.split(".")[:depth]) for name in program.imports() for depth in (1, 2)}
     wanted = [name for name in exercise.allow if name != "pandas" or name in named]
     inner = [n for n in named if _SUBPACKAGE.fullmatch(n) and n.partition(".")[0] in exercise.allow]
     return wanted + sorted(inner)[:50]

@@ -1,0 +1,113 @@
+"""The index of a student's definitions: what each is, where it is, and what it needs.
+
+A task is run with the statements that it needs and no others, so nothing else can cost it a point.
+docs/reading.md states the rule. Nothing here runs the student's code.
+"""
+
+import ast
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cached_property
+
+from mlgrade.source.bindings import Bindings
+from mlgrade.source.modules import DEFINITIONS, Module, Statement, refuse_if_too_large
+from mlgrade.source.needs import Needs, find_needs
+
+Plan = dict[str, list[int]]  # for each file, the positions of the statements to run
+
+
+def notebook_path(file: str) -> str:
+    return file.removesuffix(".py") + ".ipynb"
+
+
+class Program:
+    """An exercise's file or notebook, with the student's modules that it imports."""
+
+    def __init__(self, files: Mapping[str, bytes], file: str, tasks: Sequence[str] = ()) -> None:
+        self.files, self.tasks = files, tasks
+        path = file if file in files else notebook_path(file)
+        self.main = Module(path, files[path])
+        self.modules = {path: self.main}  # those that were needed so far
+        self.read_to_the_end: set[str] = set()  # tasks; others are read as when they were finished
+        self._bindings: dict[Module, Bindings] = {}
+        self._needs: dict[tuple[str, bool], Needs] = {}
+
+    def definition(self, name: str) -> Statement | None:
+        return self.bindings(self.main).definition(name)
+
+    def line_of(self, name: str) -> int | None:
+        definition = self.definition(name)
+        return getattr(definition.node, "lineno", definition.first) if definition else None
+
+    def uses(self, name: str) -> list[Statement]:
+        """Return the statements that a name needs, its own among them, file by file in order."""
+        return [
+            self.modules[path].statements[n] for path, ns in self.plan(name).items() for n in ns
+        ]
+
+    def plan(self, name: str) -> Plan:
+        reading = name, name in self.read_to_the_end
+        if reading not in self._needs:
+            self._needs[reading] = find_needs(self, *reading)
+        needs = self._needs[reading]
+        return {module.path: sorted(s.position for s in kept) for module, kept in needs.items()}
+
+    def imports(self) -> set[str]:
+        """Return the dotted names that the tasks import."""
+        statements = {statement for task in self.tasks for statement in self.uses(task)}
+        return {name for s in statements for names in s.names.imports.values() for name in names}
+
+    def unused(self) -> list[Statement]:
+        """Return the statements of the main file that no task needs."""
+        needed = {position for task in self.tasks for position in self.plan(task)[self.main.path]}
+        return [statement for statement in self.main.statements if statement.position not in needed]
+
+    def trial_code(self) -> list[Statement]:
+        """Return the unused statements that would have done more than define something."""
+        running = set(self.bindings(self.main).running)
+        return [
+            statement
+            for statement in self.unused()
+            if statement in running and not isinstance(statement.node, DEFINITIONS)
+            if statement in self.calls_to_tasks
+            or not isinstance(statement.node, ast.Assign | ast.AnnAssign)
+        ]
+
+    def bindings(self, module: Module) -> Bindings:
+        if module not in self._bindings:
+            self._bindings[module] = Bindings(module)
+        return self._bindings[module]
+
+    def own_modules(self, dotted: str) -> Iterator[tuple[Module, str]]:
+        """Yield each of the student's modules along a dotted name, with the rest of that name."""
+        parts = dotted.split(".")
+        for length in range(1, min(len(parts), 12) + 1):
+            if path := self._paths.get(".".join(parts[:length])):
+                if path not in self.modules:
+                    self.modules[path] = Module(path, self.files[path])
+                    lines = [line for module in self.modules.values() for line in module.lines]
+                    refuse_if_too_large(lines, "the files that this exercise imports")
+                yield self.modules[path], ".".join(parts[length:])
+
+    @cached_property
+    def _paths(self) -> dict[str, str]:
+        """Map each name under which a file can be imported, with any sys.path, to the file."""
+        paths: dict[str, str] = {}
+        for path in sorted(
+            self.files, key=lambda p: (p.count("/") - p.startswith("exercises/"), p)
+        ):
+            if path.endswith((".py", ".ipynb")):
+                parts = path.rpartition(".")[0].removesuffix("/__init__").split("/")
+                for start in range(len(parts)):
+                    paths.setdefault(".".join(parts[start:]), path)
+        return paths
+
+    @cached_property
+    def calls_to_tasks(self) -> set[Statement]:
+        """The main file's statements that call a task, directly or through other functions."""
+        bindings = self.bindings(self.main)
+        reached, waiting = set(self.tasks), list(self.tasks)
+        while waiting:
+            for caller in bindings.callers.get(waiting.pop(), ()):
+                waiting += caller.binds - reached
+                reached |= caller.binds
+        return {statement for name in reached for statement in bindings.readers.get(name, ())}

@@ -1,0 +1,65 @@
+"""What a stub defines, and whether a student's file is still that stub."""
+
+import ast
+from functools import cached_property
+
+from mlgrade.course.manifest import Course, Exercise
+from mlgrade.course.outlines import public_tasks
+from mlgrade.errors import UnreadableFile
+from mlgrade.source.modules import DEFINITIONS, Module, decode
+
+
+class Stub:
+    def __init__(self, exercise: Exercise) -> None:
+        self.exercise = exercise
+
+    @cached_property
+    def content(self) -> bytes:
+        return self.exercise.stub.read_bytes()
+
+    @cached_property
+    def module(self) -> Module:
+        return Module(self.exercise.file, self.content)
+
+    @cached_property
+    def defined(self) -> dict[str, int]:
+        """The line of each of its tasks, and of any helpers that it gives."""
+        nodes = [statement.node for statement in self.module.statements]
+        return {node.name: node.lineno for node in nodes if isinstance(node, DEFINITIONS)}
+
+    @cached_property
+    def unwritten(self) -> set[str]:
+        return {name for s in self.module.statements if s.is_unwritten for name in s.binds}
+
+    def defines_any(self, names: set[str]) -> bool:
+        return not (names.isdisjoint(self._words) or names.isdisjoint(self.defined))
+
+    @cached_property
+    def _words(self) -> set[str]:
+        """These spare a `check` the parsing of every stub."""
+        return set(
+            self.content.decode(errors="replace").replace("(", " ").replace(":", " ").split()
+        )
+
+    def is_untouched(self, path: str, content: bytes) -> bool:
+        """Tell whether a file has the same code, whatever its comments, docstring and layout."""
+        if content == self.content:
+            return True
+        if decode(content).count("raise ") < decode(self.content).count("raise "):
+            return False  # which spares most answers a parse
+        try:
+            return _code(Module(path, content)) == _code(self.module)
+        except (UnreadableFile, RecursionError):
+            return False
+
+
+def _code(module: Module) -> list[str]:
+    return [
+        ast.dump(statement.node) if statement.node else statement.text
+        for statement in module.statements
+        if not statement.does_nothing
+    ]
+
+
+def exercises_with(course: Course, task: str) -> list[Exercise]:
+    return [e for e in course.exercises if Stub(e).defines_any({task}) and task in public_tasks(e)]
