@@ -9,6 +9,7 @@ from class_support import FILE, NAME, lay, notebook, zipped
 from mlgrade.classroom.intake.uploads import find_senders
 from mlgrade.errors import Problem
 from mlgrade.source.collect import Collector
+from mlgrade.source.notebooks import read_cells
 from support import linux_only
 
 NEW, OLD = "def mae(a, b):\n    return 1\n", "def mae(a, b):\n    return 0\n"
@@ -37,7 +38,11 @@ def taken(path, collector):
 
 
 def files_of(work):
-    return {name: text.decode() for name, text in work.submissions["exercise_07"].files.items()}
+    """A notebook is shown as the .py file of its functions."""
+    files = {name: text.decode() for name, text in work.submissions["exercise_07"].files.items()}
+    if text := files.pop(FILE.replace(".py", ".ipynb"), None):
+        files[FILE] = "".join(c.text for c in read_cells(text.encode()) if c.text.startswith("def"))
+    return files
 
 
 @pytest.mark.parametrize(

@@ -209,17 +209,17 @@ def test_the_call_can_be_pasted(key, workers):
 @pytest.mark.parametrize(
     "spelling",
     [
-        "import sklearn.metrics",
-        "from scipy import stats",
+        "import sklearn.metrics; sklearn.metrics",
+        "from scipy import stats; stats.sem",
         "__import__('skl' + 'earn')",
         "import importlib; importlib.import_module('sklearn')",
         "import importlib; importlib.__import__('sklearn')",
         "exec('import scipy')",
         "import pkgutil; pkgutil.resolve_name('sklearn.metrics')",
         "import pickle; pickle.loads(b'csklearn.metrics\\nr2_score\\n.')",
-        "import helper",
-        "import mlgrade",
-        "from mlgrade.checks import _data",
+        "import helper; helper.sklearn.metrics",
+        "import mlgrade; mlgrade.check",
+        "from mlgrade.checks import _data; _data",
     ],
 )
 def test_a_forbidden_import_is_refused(key, workers, spelling):
@@ -234,12 +234,18 @@ def test_a_forbidden_import_is_refused(key, workers, spelling):
         ("from sklearn.tree import DecisionTreeRegressor as T; T().fit([[1], [2]], [1, 2])", True),
         ("from sklearn import tree", True),
         ("import sklearn; sklearn.tree", True),
-        ("from sklearn import ensemble", False),
+        ("from sklearn import ensemble; ensemble", False),
         ("import sklearn; sklearn.ensemble", False),
-        ("from sklearn.metrics import r2_score", False),
-        ("import scipy.stats", False),
-        ("global __name__; __name__ = 'numpy'; from sklearn.metrics import r2_score", False),
-        ("global __package__; __package__ = 'sklearn'; from .metrics import r2_score", False),
+        ("from sklearn.metrics import r2_score as r; r", False),
+        ("import scipy.stats; scipy", False),
+        (
+            "global __name__; __name__ = 'numpy'; from sklearn.metrics import r2_score as r; r",
+            False,
+        ),
+        (
+            "global __package__; __package__ = 'sklearn'; from .metrics import r2_score as r; r",
+            False,
+        ),
     ],
 )
 def test_a_subpackage_alone_can_be_allowed(key, course, workers, spelling, allowed):
