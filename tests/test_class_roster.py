@@ -32,6 +32,7 @@ def matched(roster, *senders):
         "student,name,section\n007,Zoë A,B\n",
         "\ufeffStudent ID;Full Name;SECTION\r\n\r\n007 ; Zoë A ;B;\r\n;;\r\n",
         "Class list, spring\n\nid\tname\tsection\n007\tZoe\u0308 A\tB".encode("utf-16"),
+        "```csv\nstudent,name,section\n007,Zoë A,B\n```\n",
         'sep=;\nsection;first_name;last_name;username\nB;Zoë;A;="007"\n',
         "student,name,section\n'007,Zoë A,B\nstudent,name,section\n007,Zoë A,B\n",
     ],

@@ -130,8 +130,10 @@ def test_students_join_and_leave(term):
     joined = {"roster.csv": ROSTER + "c,Cy Cole,", "exam/overrides.csv": "id,score\na,54\nb,1\nc,6"}
     made_up(term / "hw3", {"c": [4]})
     assert "c in hw2: Its roster lacks them" in mlgrade("report", lay(term, joined), status=3)
-    plan = f'left = ["b"]\n{HOMEWORK}{EXAM}[excused]\nc = ["hw1", "hw2"]'
+    lay(term, {"hw1/overrides.csv": "student,score\nc,EX"})
+    plan = f'left = ["b"]\n{HOMEWORK}{EXAM}[excused]\nc = ["hw2"]'
     assert totals(term, {"term.toml": plan}) == {"a": "81", "c": "64"}
+    assert "no effect" not in mlgrade("report", term)
     assert sorted(path.name for path in term.glob("students/*")) == ["a.html", "c.html"]
 
 

@@ -49,8 +49,13 @@ def _in_format_of(upload: str, page: str) -> bytes:
 def _markdown(page: str, escape: bool) -> str:
     from markdownify import markdownify
 
-    escapes = dict.fromkeys(["escape_asterisks", "escape_underscores", "escape_misc"], escape)
-    return markdownify(page[page.index("<body") :], strip=["img"], **escapes).strip()
+    return markdownify(
+        page[page.index("<body") :],
+        strip=["img"],
+        escape_asterisks=escape,
+        escape_underscores=escape,
+        escape_misc=escape,
+    ).strip()
 
 
 def _tarred(page: bytes, compress: bool) -> bytes:

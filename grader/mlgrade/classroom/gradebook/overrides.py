@@ -48,13 +48,21 @@ def read_overrides(policy: Policy, people: ClassList, *, strict: bool) -> dict[O
     overrides: dict[Override, str] = {}
     by_item: dict[tuple[str, ...], Override] = {}
     for row in policy.rows("overrides", people, _REQUIRED, _OPTIONAL):
-        if strict and not row.students:
+        if not row.students and _is_excusal(row):
+            policy.ignore(row.place, f"this assignment has no student {row.cells['student']}")
+        elif not row.students and strict:
             raise unknown_student(row)
         for override in _read_row(policy, row):
             if by_item.setdefault(override[:3], override) != override:
                 raise Problem(f"{row.place}: an earlier row overrides the same score. Keep one.")
             overrides.setdefault(override, row.place)
     return overrides
+
+
+def excused_strangers(policy: Policy, people: ClassList) -> list[Row]:
+    """Return the excusals of students who are not in the assignment. Its term may know them."""
+    rows = policy.rows("overrides", people, _REQUIRED, _OPTIONAL)
+    return [row for row in rows if _is_excusal(row) and not row.students]
 
 
 def record_overrides(
@@ -102,7 +110,7 @@ def _read_row(policy: Policy, row: Row) -> Iterator[Override]:
     if not (item := policy.item(exercise, task, row.place) if exercise else ("", "")):
         return
     score = None
-    if row.cells["score"].upper() != "EX":
+    if not _is_excusal(row):
         score = number(row.cells["score"], row.place)
         if score > (most := round(_most_points(policy, *item), 2)):
             raise Problem(f"{row.place}: {score:g} is more than the {most:g} points there are.")
@@ -111,6 +119,10 @@ def _read_row(policy: Policy, row: Row) -> Iterator[Override]:
     elif exercise:
         raise Problem(f"{row.place}: EX excuses from the whole assignment. Leave out the exercise.")
     yield from (Override(student, *item, score, comment) for student in row.students)
+
+
+def _is_excusal(row: Row) -> bool:
+    return row.cells["score"].upper() == "EX"
 
 
 def _most_points(policy: Policy, exercise: str, task: str) -> float:

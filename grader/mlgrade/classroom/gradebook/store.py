@@ -131,7 +131,10 @@ class Gradebook:
             for item, score in (dict.fromkeys(before, 0) | after).items()
             if item[1] in counted and score is not None and score != before.get(item)
         }
-        changes = [ScoreChange(*i, before[i], after.get(i)) for i in sorted(news.keys() & before)]
+        changes = [
+            ScoreChange(id, exercise, before[id, exercise], after.get((id, exercise)))
+            for id, exercise in sorted(news.keys() & before)
+        ]
         if changes:
             self.set(moves=changes)
         return changes, news

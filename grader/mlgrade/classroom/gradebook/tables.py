@@ -137,7 +137,9 @@ def number(text: str, place: str) -> float:
 def _lines(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     for cells in reader:
-        if any(cells := [cell.strip() for cell in cells]) and not cells[0].startswith("# "):
+        if any(cells := [cell.strip() for cell in cells]) and not cells[0].startswith(
+            ("# ", "```")
+        ):
             yield reader.line_num, cells
 
 

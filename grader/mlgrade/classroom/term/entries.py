@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from mlgrade.classroom.gradebook.overrides import excused_strangers
 from mlgrade.classroom.gradebook.policy import is_graded_by_hand
 from mlgrade.classroom.gradebook.scores import Scores, StudentScore, late_penalty, some
 from mlgrade.classroom.gradebook.store import open_gradebook
@@ -52,14 +53,18 @@ def read_entries(plan: Plan, name: str) -> AssignmentEntries:
         nameless = [line.student.id for line in strangers if line.trouble or not scores.roster]
         found.unclaimed = nameless + links.unknown_groups
         found.notices = scores.notices
+        excused = {id for id, assignment in plan.excused if assignment == name}
+        for row in excused_strangers(policy, scores.people):
+            if students := plan.people.find(row.cells["student"]):
+                excused.update(students)
+                found.notices = [n for n in found.notices if not n.startswith(f"{row.place} ")]
         if strangers:
             found.notices.append(
                 f"Not on the term's roster: {some([line.student.id for line in strangers])}. "
                 "Add them or their other names to it, or list them under `left` in term.toml."
             )
         for id in (s.id for s in plan.roster.students if s.id not in plan.left):
-            is_excused = (id, name) in plan.excused
-            entry = Entry("excused") if is_excused else _entry(id, scores, links, found, plan)
+            entry = Entry("excused") if id in excused else _entry(id, scores, links, found, plan)
             found.entries[id] = entry
     return found
 
@@ -114,7 +119,7 @@ def _from_score(score: StudentScore, scores: Scores, titles: dict[str, str], sli
     if score.score is None or not score.max_score:
         reason = " ".join(score.open_reasons) or "It has no points. Take it out of term.toml."
         return replace(about, status="open", reason=reason)
-    percents = []
+    percents: list[float] = []
     penalty, rate = score.penalty, scores.policy.late_penalty
     while penalty and len(percents) < slip:
         penalty = late_penalty(score.exercises, rate, days_off=len(percents) + 1) or 0

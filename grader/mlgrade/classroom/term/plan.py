@@ -47,6 +47,7 @@ class Plan:
     title: str
     table: Table
     roster: Roster
+    people: ClassList
     slip_days: int
     groups: list[Group]
     left: set[str]  # ids on the roster, and other names as they were written
@@ -75,7 +76,8 @@ def read_plan(folder: Path) -> Plan:
     left = {id for name in settings.get("left", []) for id in people.find(name) or [name]}
     title = settings.get("title") or folder.resolve().name
     excused = _excused(top.table("excused"), people, [a for g in groups for a in g.assignments])
-    return Plan(folder, title, table, roster, settings.get("slip_days", 0), groups, left, excused)
+    slip_days = settings.get("slip_days", 0)
+    return Plan(folder, title, table, roster, people, slip_days, groups, left, excused)
 
 
 def _groups(tables: Settings) -> list[Group]:
