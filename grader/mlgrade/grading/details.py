@@ -16,6 +16,7 @@ from mlgrade.grading.attempts import Attempt, attempt
 from mlgrade.grading.judge import program_for
 from mlgrade.grading.result import ExerciseResult, TaskResult
 from mlgrade.grading.shrinking import can_shrink, shrink
+from mlgrade.grading.suspects import with_suspects
 from mlgrade.sandbox.child.tracing import COUNTED, SHOWN
 from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.index import Program
@@ -34,6 +35,7 @@ def with_details(
     if not result.has_failing_calls:
         return result
     program = program_for(key, submission, result.tasks)
+    result = with_suspects(key, program, workers, result)
     checks = {task.name: task for task in key.tasks}
     tasks = [
         _Details(key, checks[task.name], program, workers).add_to(task) for task in result.tasks

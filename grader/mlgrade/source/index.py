@@ -28,6 +28,7 @@ class Program:
         self.main = Module(path, files[path])
         self.modules = {path: self.main}  # those that were needed so far
         self.read_to_the_end: set[str] = set()  # tasks; others are read as when they were finished
+        self.also_loaded: dict[str, list[Statement]] = {}  # by task, beyond what it needs
         self._bindings: dict[Module, Bindings] = {}
         self._needs: dict[tuple[str, bool], Needs] = {}
 
@@ -48,7 +49,9 @@ class Program:
         reading = name, name in self.read_to_the_end
         if reading not in self._needs:
             self._needs[reading] = find_needs(self, *reading)
-        needs = self._needs[reading]
+        needs = {module: set(kept) for module, kept in self._needs[reading].items()}
+        for statement in self.also_loaded.get(name, ()):
+            needs.setdefault(statement.module, set()).add(statement)
         return {module.path: sorted(s.position for s in kept) for module, kept in needs.items()}
 
     def imports(self) -> set[str]:

@@ -1,14 +1,16 @@
 """Has a worker try edits of one task's code, and judges what the edited code returns."""
 
-from collections.abc import Sequence
+import warnings
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from typing import Any, NamedTuple
 
 from mlgrade.cases.case import Case
-from mlgrade.cases.keys import Key
 from mlgrade.course.tasks import Task
 from mlgrade.grading.attempts import attempt
-from mlgrade.grading.result import TaskResult
-from mlgrade.sandbox.host.pool import Ask
+from mlgrade.grading.suspects.code import Place, TaskCode
+from mlgrade.sandbox.host.pool import Ask, Workers
 from mlgrade.sandbox.protocol import Reply
 
 # Work is counted in steps: lines of the student's code, or what takes about as long.
@@ -17,8 +19,14 @@ BATCH = 40_000  # between two looks at the answers
 SURVEY = 60_000  # for running the code as it is
 LONGEST_CALL, ENDLESS_CALL = 3_000_000, 30_000
 SECOND_LOOK = 250_000  # for another line, once a repair is known
+
 MARGIN = 1.5  # by how much that line's edit may cost more
 LEADS = 100  # how many of the likeliest edits are tried as one of two repairs
+STRONG_LEAD = 0.8
+MEGABYTES = 256  # edited code that asks for more gets an exception at once
+
+# What student code can cause by writing answers of its own into the worker's channel.
+_FORGED = (ArithmeticError, LookupError, TypeError, ValueError)
 
 
 class Finding(NamedTuple):
@@ -28,7 +36,33 @@ class Finding(NamedTuple):
     text: str  # what to do there, or the name that a clue is about
 
 
-class Lead(NamedTuple):
+@dataclass
+class Found:
+    repairs: list[list[Finding]] = field(default_factory=list)  # each makes every case pass
+    lead: list[Finding] = field(default_factory=list)  # an edit that makes many more cases pass
+    clues: list[Finding] = field(default_factory=list)
+
+    def moved(self, move: Callable[[str, int], Place | None]) -> "Found":
+        """Return it with other places, and without what has none."""
+
+        def each(findings: Sequence[Finding]) -> list[Finding]:
+            return [Finding(*to, f.kind, f.text) for f in findings if (to := move(f.file, f.line))]
+
+        repairs = [repair for repair in map(each, self.repairs) if repair]
+        return Found(repairs, each(self.lead), each(self.clues))
+
+
+def search(code: TaskCode, workers: Workers, budget: int) -> Found:
+    """Return what was found until the budget was spent, or the worker ended."""
+    found, exercise = Found(), code.key.exercise
+    exercise = replace(exercise, megabytes=MEGABYTES, seconds=max(2 * exercise.seconds, 20))
+    quiet = warnings.catch_warnings(action="ignore")
+    with workers.questions(exercise, code.program) as ask, suppress(*_FORGED), quiet:
+        _Search(code, ask, budget, found).run()
+    return found
+
+
+class _Lead(NamedTuple):
     """An edit that fixes some of the failing cases, and breaks none."""
 
     number: int
@@ -41,27 +75,42 @@ class Lead(NamedTuple):
         return 3 * self.fixed / self.failing + min(self.fixed, 3) / 2 - self.cost
 
 
-class Search:
+class _Search:
     """`left` is the work that may still be done. The worker names candidate edits by number."""
 
-    def __init__(self, key: Key, verdict: TaskResult, right: Sequence[Task], ask: Ask) -> None:
-        self.task = next(task for task in key.tasks if task.name == verdict.name)
-        self.key, self.verdict, self.right = key, verdict, right
-        self.left = 0
-        self.repairs: list[list[Finding]] = []  # each makes every case pass
+    def __init__(self, code: TaskCode, ask: Ask, budget: int, found: Found) -> None:
+        self.code, self.task, self.verdict = code, code.task, code.verdict
+        self.left, self.found = budget, found
         self._ask_worker = ask
-        self._cases = self._small_first(self.task)  # then, those first that refuted an edit
+        self._cases = self._small_first(self.task)  # later, first those that refuted an edit
         self._passed: list[tuple[Case, bool]] = []
         self._hopeful: dict[int, float] = {}  # the costs of candidates that could be leads
         self._judged: dict[tuple[int, bytes], bool] = {}
 
-    def survey(self, base: int | None = None) -> bool:
+    def run(self) -> None:
+        """Look for one edit that repairs the task, then for two, and for other evidence."""
+        if not self._survey():
+            return
+        self.left += 2 * self._least_work  # a task that is slow to check may be slow to search
+        budget = self.left
+        self._find_repairs(stop=budget * 3 // 10)
+        if self.found.repairs:
+            return
+        self.found.clues = _findings(self._ask("clues"))
+        lead = self._best_lead(stop=budget * 2 // 10)
+        if lead and len(edits := self._describe(lead.number)) == 1:
+            if lead.strength > STRONG_LEAD and lead.fixed > 1:
+                self.found.lead = edits
+            if self._survey(base=lead.number):
+                self._find_repairs(stop=0)
+
+    def _survey(self, base: int | None = None) -> bool:
         """Run the code on small cases, with the edits of `base`. Tell whether one fails."""
         self._ask("start", base)
         limit = ENDLESS_CALL if self.verdict.status == "timeout" else LONGEST_CALL
         cases, stop = self._small_first(self.task), self.left - SURVEY
         if self.verdict.failure and self.verdict.failure.case is not None:
-            shown = self.key.cases[self.task.name][self.verdict.failure.case]
+            shown = self.code.key.cases[self.task.name][self.verdict.failure.case]
             cases.insert(1, cases.pop([case is shown for case in cases].index(True)))
         self._passed, works = [], []
         for case in cases:
@@ -71,13 +120,14 @@ class Search:
             self._passed.append((case, self._is_right(case, answer)))
             works.append(self._work)
         self._limit = 3 * max(works) + 3000
-        self.least_work = min(works) * len(cases)  # of checking this task
+        self._least_work = min(works) * len(cases)  # of checking this task
         return not all(passed for _, passed in self._passed)
 
-    def find_repairs(self, stop: int) -> None:
+    def _find_repairs(self, stop: int) -> None:
         """Try edits until two lines have a repair, or only `stop` is left."""
         outcomes = [passed for _, passed in self._passed]
-        probe = self._passed[self._ask("plan", outcomes, [task.name for task in self.right])][0]
+        chosen = self._ask("plan", outcomes, self.code.right, self.code.shared_names)
+        probe = self._passed[chosen][0]
         failing = [id(case) for case, passed in self._passed if not passed][:4]
         self._cases.sort(key=lambda case: (case is probe, id(case) not in failing))
         highest = float("inf")
@@ -92,14 +142,13 @@ class Search:
                 if cost > highest or self.left < stop - SECOND_LOOK:
                     return
                 if self._is_new(number) and self._passes_all(number) and self._harms_none(number):
-                    if not self.repairs:
-                        self._ask("keep", number)
+                    if not self.found.repairs:
                         highest, stop = cost + MARGIN, max(self.left - SECOND_LOOK, stop)
-                    self.repairs.append(self.describe(number))
-                    if sum(map(len, self.repairs)) > 1:
+                    self.found.repairs.append(self._describe(number))
+                    if sum(map(len, self.found.repairs)) > 1:
                         return
 
-    def best_lead(self, stop: int) -> Lead | None:
+    def _best_lead(self, stop: int) -> _Lead | None:
         sample = self._passed[:16]
         failing = [case for case, passed in sample if not passed]
         passing = [case for case, passed in sample if passed]
@@ -110,21 +159,18 @@ class Search:
             if any(first := self._run(number, failing[:5], self._limit)):
                 fixed = sum(first + self._run(number, failing[5:], self._limit))
                 if all(self._run(number, passing, self._limit)):
-                    leads.append(Lead(number, cost, fixed, len(failing)))
+                    leads.append(_Lead(number, cost, fixed, len(failing)))
         leads.sort(key=lambda lead: -lead.strength)
         if self.verdict.status != "fail":  # to get any answer at all is a step forward
-            leads += [Lead(*first, 0, len(failing)) for first in list(self._hopeful.items())[:1]]
+            leads += [_Lead(*first, 0, len(failing)) for first in list(self._hopeful.items())[:1]]
         return next((lead for lead in leads[:5] if self._harms_none(lead.number)), None)
 
-    def describe(self, number: int) -> list[Finding]:
+    def _describe(self, number: int) -> list[Finding]:
         return _findings(self._ask("describe", number))
 
-    def clues(self) -> list[Finding]:
-        return _findings(self._ask("clues"))
-
     def _is_new(self, number: int) -> bool:
-        known = {finding[:2] for repair in self.repairs for finding in repair}
-        return not known or known.isdisjoint(finding[:2] for finding in self.describe(number))
+        known = {finding[:2] for repair in self.found.repairs for finding in repair}
+        return not known or known.isdisjoint(finding[:2] for finding in self._describe(number))
 
     def _passes_all(self, number: int) -> bool:
         done, limit = 0, max(self._limit, 300_000)
@@ -139,9 +185,10 @@ class Search:
 
     def _harms_none(self, number: int) -> bool:
         """Tell whether the tasks that pass still do, on their small cases."""
-        return not self._ask("is_shared", number) or all(
+        return all(
             all(self._run(number, self._small_first(task)[:8], LONGEST_CALL, task))
-            for task in self.right
+            for edit in self._describe(number)
+            for task in self.code.tasks_through(edit.file, edit.line)
         )
 
     def _run(
@@ -170,8 +217,11 @@ class Search:
         return answer
 
     def _small_first(self, task: Task) -> list[Case]:
-        return sorted(self.key.cases[task.name], key=lambda case: len(case.given))
+        return sorted(self.code.key.cases[task.name], key=lambda case: len(case.given))
 
 
 def _findings(found: Any) -> list[Finding]:
-    return [Finding(str(file), int(line), str(kind), str(text)) for file, line, kind, text in found]
+    return [
+        Finding(str(file), int(line), str(kind), " ".join(str(text)[:300].split()))
+        for file, line, kind, text in found[:100]
+    ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from mlgrade.grading.suspects.search import Finding, Lead
+from mlgrade.grading.suspects.search import Finding, Found
 
 Namer = Callable[[Finding], str]  # gives a place as the student knows it: "line 21"
 
@@ -25,41 +25,45 @@ _CLUES = {
 
 
 class Pointer(NamedTuple):
-    suspects: Sequence[Finding] = ()
-    evidence: str = ""
+    suspects: Sequence[Finding]
+    evidence: str
     edit: str = ""
 
 
-def of_repairs(repairs: Sequence[Sequence[Finding]], name: Namer) -> Pointer:
-    best = repairs[0]
+def in_words(found: Found, name: Namer) -> Pointer:
+    if found.repairs:
+        return _of_repairs(found.repairs, name)
+    for edit in found.lead:
+        evidence = f"Look at {name(edit)}: {_how(edit)}, some of the failing inputs pass."
+        return Pointer([edit], f"{evidence} Something else is wrong too.")
+    return _of_clues(found.clues, name)
+
+
+def _of_repairs(repairs: Sequence[Sequence[Finding]], name: Namer) -> Pointer:
+    best = repairs[0][:2]
+    edit = " ".join(f"At {name(e)}, {e.text[:1].lower()}{e.text[1:]}" for e in sorted(best))
     if len(best) > 1:
-        places = " and ".join(dict.fromkeys(map(name, sorted(best[:2]))))
-        evidence = f"Look at {places}: with a small change at each, every input passes."
-        return Pointer(best[:2], evidence, _edit(best, name))
-    evidence = f"Look at {name(best[0])}: {_EDITS[best[0].kind]}, every input passes."
+        evidence = f"Look at {_all(best, name)}: with two small changes, every input passes."
+        return Pointer(best, evidence, edit)
+    evidence = f"Look at {name(best[0])}: {_how(best[0])}, every input passes."
     others = [repair[0] for repair in repairs[1:2] if len(repair) == 1]
     evidence += "".join(f" It could also be fixed at {name(other)}." for other in others)
-    return Pointer([*best, *others], evidence, _edit(best, name))
+    return Pointer([*best, *others], evidence, edit)
 
 
-def of_lead(lead: Lead, edit: Finding, name: Namer) -> Pointer:
-    evidence = (
-        f"Look at {name(edit)}: {_EDITS[edit.kind]}, some inputs that fail now pass. "
-        "Something else is wrong too."
-    )
-    return Pointer([edit], evidence)
-
-
-def of_clues(clues: Sequence[Finding], name: Namer) -> Pointer:
+def _of_clues(clues: Sequence[Finding], name: Namer) -> Pointer:
     unused = [f"`{clue.text}`" for clue in clues if clue.kind == "unused"][:2]
     remark = f"Your code never uses {' or '.join(unused)}." if unused else ""
     for kind, reason in _CLUES.items():
         if 0 < len(found := [clue for clue in clues if clue.kind == kind]) <= 2:
-            places = " and ".join(map(name, found))
-            evidence = f"Look at {places}: {reason.format(name=found[0].text)}. {remark}"
-            return Pointer(found, evidence.strip())
-    return Pointer(evidence=remark)
+            evidence = f"Look at {_all(found, name)}: {reason.format(name=found[0].text)}."
+            return Pointer(found, f"{evidence} {remark}".strip())
+    return Pointer([], remark)
 
 
-def _edit(repair: Sequence[Finding], name: Namer) -> str:
-    return " ".join(f"At {name(e)}: {e.text[:1].lower()}{e.text[1:300]}" for e in sorted(repair))
+def _how(edit: Finding) -> str:
+    return _EDITS.get(edit.kind, _EDITS["change"])
+
+
+def _all(findings: Sequence[Finding], name: Namer) -> str:
+    return " and ".join(dict.fromkeys(map(name, sorted(findings))))

@@ -24,6 +24,7 @@ from mlgrade.sandbox.child.explain import Explainer, Stop
 from mlgrade.sandbox.child.imports import Libraries
 from mlgrade.sandbox.child.loading import Loader
 from mlgrade.sandbox.child.no_display import NoDisplay
+from mlgrade.sandbox.child.search.trials import Trials
 from mlgrade.sandbox.child.tracing import trace
 from mlgrade.sandbox.protocol import MAX_PRINTED
 from mlgrade.source.index import Plan
@@ -52,7 +53,10 @@ class _Student:
         builtins.input = _no_input
         self.flags: set[str] = set()
         # What the judge may ask after the verdict. Each takes the subject, the script and more.
-        self.questions: dict[str, Callable[..., Any]] = {"trace": trace}
+        self.questions: dict[str, Callable[..., Any]] = {
+            "trace": trace,
+            "search": Trials(self.loader, _call),
+        }
         np.seterrcall(self._note_flag)
         np.seterr(all="call")
         if sys.platform != "win32":

@@ -7,7 +7,7 @@ import sys
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any, Literal, Self
+from typing import TYPE_CHECKING, Any, Literal, Self
 
 import msgpack
 
@@ -17,6 +17,9 @@ from mlgrade.errors import Fault, Problem
 from mlgrade.sandbox.host.launch import Launcher
 from mlgrade.sandbox.protocol import Raised, TaskRun
 from mlgrade.source.index import Program
+
+if TYPE_CHECKING:
+    from mlgrade.sandbox.host.limits import Watch
 
 Confinement = Literal["required", "if possible", "as nobody", "off"]
 TaskInputs = tuple[Script, Sequence[bytes]]  # a task, and the inputs of each of its cases
@@ -119,12 +122,19 @@ class _Worker:
         self.channel, self.pid = launcher.start(modules, exercise.megabytes)
         self.channel.settimeout(POLL)
         self.status: int | None = None
+        self._start_clock()
+
+    def _start_clock(self) -> None:
+        """Each job has the whole time limit. All the questions to a worker share one."""
+        self._watch: Watch | None = None
+        self._next_look = time.monotonic() + POLL
 
     def run(self, jobs: Sequence[TaskInputs]) -> Iterator[TaskRun]:
         """Run jobs for as long as this worker stays sound."""
         with self.channel:
             self.await_confinement()
             for script, cases in jobs:
+                self._start_clock()
                 yield (run := self._run(script, cases, None))
                 stop = run.stopped_by
                 if stop and stop.kind in ("fatal", "timeout"):
@@ -154,7 +164,6 @@ class _Worker:
         program, replies = self.program, 1 if question else len(cases)
         order = [program.main.path, program.plan(script.name), script, cases, program.tasks]
         run, unsent = TaskRun(replies), memoryview(msgpack.packb([*order, question]))
-        watch, next_look = None, time.monotonic() + POLL
         while not run.over:
             try:
                 if unsent:
@@ -169,15 +178,17 @@ class _Worker:
                 pass
             except ConnectionError:
                 run.end(Raised("fatal", _cause_of_death(self.stop())))
-            if not run.over and time.monotonic() > next_look:
+            if (question or not run.over) and time.monotonic() > self._next_look:
                 from mlgrade.sandbox.host.limits import Watch
 
                 self.while_waiting()
                 limits = self.exercise.seconds, self.exercise.megabytes
-                watch = watch or Watch(self.pid, self.launcher.scratch, *limits)
-                if breach := watch.breach():
+                self._watch = self._watch or Watch(self.pid, self.launcher.scratch, *limits)
+                if breach := self._watch.breach():
+                    if question:
+                        raise NoAnswer(breach[1])
                     self._interrupt(run, *breach)
-                next_look = time.monotonic() + POLL
+                self._next_look = time.monotonic() + POLL
         return run
 
     def _interrupt(self, run: TaskRun, status: str, message: str) -> None:

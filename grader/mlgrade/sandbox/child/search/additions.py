@@ -7,7 +7,15 @@ from typing import Literal
 
 from mlgrade.sandbox.child.search.expressions import Options, conditions, terms
 from mlgrade.sandbox.child.search.functions import Edit
-from mlgrade.sandbox.child.search.scope import NUMBERS, NUMERIC, SEQUENCES, Scope, names_in, text
+from mlgrade.sandbox.child.search.scope import (
+    NUMBERS,
+    NUMERIC,
+    SEQUENCES,
+    Scope,
+    names_in,
+    quoted,
+    text,
+)
 
 _JUMPS = (ast.Return, ast.Break, ast.Continue, ast.Raise)
 
@@ -38,7 +46,7 @@ def _added(scope: Scope, rule: Callable[[Scope, ast.stmt, bool], Options]) -> It
             kind: Literal["add before", "add after"] = "add after" if after else "add before"
             for cost, new in rule(scope, node, after):
                 changes = {node: [node, new] if after else [new, node]}
-                level = f", indented as line {node.lineno}" * (line != node.lineno)
+                level = f", indented as {quoted(node)} is" * hasattr(node, "body") * after
                 words = f"Add `{new}` {kind[4:]} it{level}."
                 yield Edit(cost, scope.function, line, changes, kind, words)
 

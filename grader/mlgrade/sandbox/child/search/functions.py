@@ -5,9 +5,11 @@ import gc
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager
 from functools import cache, cached_property
-from pathlib import Path
 from types import CodeType, FunctionType
 from typing import Any, Literal, NamedTuple
+
+from mlgrade.sandbox.child.loading import Loader, compiled
+from mlgrade.source.parsing import first_line
 
 # What stands in a node's place: the source of an expression, or statements as source or nodes.
 Changes = Mapping[ast.AST, str | ast.expr | Sequence[str | ast.stmt]]
@@ -48,7 +50,7 @@ class Function:
         self.file, self.node, self.owner = file, node, owner
         self.name = owner or node.name  # at the top level
         self.lines = range(node.lineno, (node.end_lineno or 0) + 1)
-        self.length = self.lines.stop - node.body[min(1, len(node.body) - 1)].lineno + 2
+        self.length = sum(isinstance(part, ast.stmt) for part in ast.walk(node))
         self.loaded: list[FunctionType] = []  # once for each time that its module was loaded
 
     @cached_property
@@ -92,11 +94,13 @@ class Function:
             for slot, old in before.items():
                 setattr(*slot, old)
 
-    def compiled(self, changes: Changes) -> CodeType:
-        module: Any = _holder(self.owner)
-        (module.body[0] if self.owner else module).body = [self.node]
+    def code_with(self, changes: Changes) -> CodeType:
+        top: Any = self.node
+        if self.owner:  # a method needs a class of its name, for `super()` and private attributes
+            top = ast.parse(f"class {self.owner}: pass").body[0]
+            top.body = [self.node]
         with self.edited(changes):
-            code = compile(module, self.file, "exec", dont_inherit=True)
+            code = compiled(top, self.file)
         for name in filter(None, [self.owner, self.node.name]):
             code = next(c for c in code.co_consts if getattr(c, "co_name", "") == name)
         return code
@@ -122,41 +126,34 @@ def applied(edits: Sequence[Edit]) -> Iterator[None]:
         changes[edit.function] = {**changes.get(edit.function, {}), **edit.changes}
     with ExitStack() as stack:
         for function, its_changes in changes.items():
-            stack.enter_context(function.running(function.compiled(its_changes)))
+            stack.enter_context(function.running(function.code_with(its_changes)))
         yield
 
 
-def loaded_functions(folder: Path) -> list[Function]:
-    """Return the functions that have been loaded from the files in a folder."""
+def loaded_functions(loader: Loader) -> list[Function]:
+    """Return the student's functions that have been loaded, in the order of their places."""
     found: dict[Place, Function] = {}
     for value in gc.get_objects():
         code = value.__code__ if type(value) is FunctionType else None
-        if code and code.co_filename.startswith(str(folder)):
-            function = _definitions(code.co_filename).get((code.co_firstlineno, code.co_qualname))
-            if function:
+        if code and code.co_filename.startswith(str(loader.work)):
+            defined = _definitions(loader, code.co_filename)
+            if function := defined.get((code.co_firstlineno, code.co_qualname)):
                 found[code.co_filename, code.co_firstlineno] = function
                 function.loaded += [value] * (value not in function.loaded)
     return [found[place] for place in sorted(found)]
 
 
 @cache
-def _definitions(file: str) -> dict[tuple[int, str], Function]:
+def _definitions(loader: Loader, file: str) -> dict[tuple[int, str], Function]:
     """Map the first line and the qualified name of each function in a file to it."""
     found = {}
-    tree = ast.parse(Path(file).read_bytes())
-    owners = {n: c.name for c in tree.body if isinstance(c, ast.ClassDef) for n in c.body}
-    for node in ast.walk(tree):
-        if isinstance(node, ast.FunctionDef):
-            owner = owners.get(node, "")
-            line = min(part.lineno for part in (node, *node.decorator_list))
-            found[line, f"{owner}.{node.name}".lstrip(".")] = Function(file, node, owner)
+    for top in filter(None, (s.node for s in loader.module(loader.own_path(file)).statements)):
+        owner = top.name if isinstance(top, ast.ClassDef) else ""
+        for node in ast.walk(top):
+            if isinstance(node, ast.FunctionDef):
+                name = f"{owner}.{node.name}".lstrip(".")
+                found[first_line(node), name] = Function(file, node, owner)
     return found
-
-
-@cache
-def _holder(owner: str) -> ast.Module:
-    """A method is compiled within a class of its name, for `super()` and private attributes."""
-    return ast.parse(f"class {owner}: pass" if owner else "")
 
 
 def _replaced(old: Any, changes: Changes) -> Any:

@@ -8,7 +8,7 @@ from operator import itemgetter
 from mlgrade.sandbox.child.search import additions, expressions, statements
 from mlgrade.sandbox.child.search.functions import Candidate, Edit, Function, Place
 from mlgrade.sandbox.child.search.meter import Trial
-from mlgrade.sandbox.child.search.scope import Scope, names_in, observe
+from mlgrade.sandbox.child.search.scope import Scope, observe
 
 MAX_LINES = 300  # of code to edit; functions past that many are left as they are
 SMALL = 3  # edits that cost less are tried before any larger one is even listed
@@ -23,10 +23,12 @@ class Plan:
         failing: Sequence[Trial],
         passing: Sequence[Trial],
         right_tasks: Sequence[str],
+        shared: Sequence[str],
     ) -> None:
+        """The tasks that pass are not edited, and the functions that they share come late."""
         self.failing, self.passing = failing, passing
         self.probe = min(failing, key=lambda trial: trial.steps)  # edits are tried on its case
-        self.shared = _used_by(right_tasks, functions)
+        self.shared = {function for function in functions if function.name in shared}
         self.scopes: list[Scope] = []
         room = MAX_LINES
         for function in functions:
@@ -50,14 +52,13 @@ class Plan:
         lines = set(self.probe.lines).intersection(*(trial.lines for trial in self.failing))
         return lines.difference(*(trial.lines for trial in self.passing))
 
-    def candidates(self, repairs: Sequence[Candidate]) -> Iterator[tuple[float, Candidate, int]]:
+    def candidates(self) -> Iterator[tuple[float, Candidate, int]]:
         """Yield each with its cost and its limit of steps. `learn` must be told how it went."""
         probe = self.probe
         spare = min(2 * probe.steps, 10_000 + probe.steps // 4) + (
             3000 if probe.raised_at else 1000
         )
         limit = 4000 if probe.is_cut else probe.steps + spare
-        yield from ((-9, repair, 10 * limit) for repair in repairs)
         small = self._ranked(expressions.small_edits, statements.edits, additions.small_edits)
         yield from ((edit.cost, (edit,), limit) for edit in small if edit.cost < SMALL)
 
@@ -106,12 +107,3 @@ class Plan:
         self.listed += len(edits)
         # What is missing at the end can often be made up for on any line that leads there.
         return sorted(edits, key=lambda edit: (edit.cost, -edit.line))
-
-
-def _used_by(tasks: Sequence[str], functions: Sequence[Function]) -> set[Function]:
-    used: set[Function] = set()
-    names = set(tasks)
-    while new := [f for f in functions if f not in used and f.name in names]:
-        used.update(new)
-        names.update(name for function in new for name in names_in(function.node))
-    return used

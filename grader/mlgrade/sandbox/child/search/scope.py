@@ -31,6 +31,11 @@ def atom(node: ast.AST) -> str:
     return text(node) if isinstance(node, _ATOMS) else f"({text(node)})"
 
 
+def quoted(statement: ast.stmt) -> str:
+    """Name a statement by its start. Its line would not do, since equal code shares a search."""
+    return f"`{text(statement).partition(chr(10))[0].rstrip(':')[:80]}`"
+
+
 def names_in(node: ast.AST, context: type = ast.Load) -> list[str]:
     return [n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, context)]
 
@@ -96,7 +101,7 @@ class Scope:
     @cached_property
     def undefined(self) -> list[str]:
         """Return the names that are read or added to, but never given a first value."""
-        defined = {*vars(builtins), *self.function.loaded[-1].__globals__, *self.parameters}
+        defined = {*vars(builtins), *self.function.loaded[0].__globals__, *self.parameters}
         added = [node.target for node in self.statements if isinstance(node, ast.AugAssign)]
         names = [node for node in ast.walk(self.node) if isinstance(node, ast.Name)]
         defined |= {n.id for n in names if isinstance(n.ctx, ast.Store) and n not in added}
@@ -156,13 +161,13 @@ class Scope:
     @cached_property
     def library(self) -> str:
         """Return the name under which the student has functions such as sqrt and log."""
-        names = self.function.loaded[-1].__globals__
+        names = self.function.loaded[0].__globals__
         modules = {v.__name__: name for name, v in names.items() if isinstance(v, ModuleType)}
         return modules.get("numpy") or modules.get("math", "np")
 
     def functions_taking(self, count: int) -> list[str]:
         """Return the student's other functions that can be called with so many arguments."""
-        visible = self.function.loaded[-1].__globals__
+        visible = self.function.loaded[0].__globals__
         return [
             node.name
             for node in (other.node for other in self.others if other is not self.function)

@@ -14,6 +14,7 @@ from mlgrade.sandbox.child.search.scope import (
     Scope,
     atom,
     names_in,
+    quoted,
     text,
 )
 
@@ -104,22 +105,27 @@ def _moved(scope: Scope, node: ast.stmt) -> Iterator[Edit]:
     position = block.index(node)
     for depth, outer in enumerate(scope.function.around(node)):
         if isinstance(outer, _BLOCKS):
-            where = _named(outer)
+            where = quoted(outer)
             is_last = node.end_lineno == outer.end_lineno
-            yield move(depth / 2 + (0.9 if is_last else 2.5), outer, True, f"Put it after {where}.")
+            yield move(
+                depth / 2 + (0.9 if is_last else 2.5),
+                outer,
+                True,
+                f"Put it after the whole of {where}.",
+            )
             yield move(
                 depth / 2 + (2 if position else 1.4), outer, False, f"Put it before {where}."
             )
     for distance, other in enumerate(block, -position):
         side = "after" if distance > 0 else "before"
         if 0 < abs(distance) <= 3:
-            words = f"Put it {side} the statement of line {other.lineno}."
+            words = f"Put it {side} {quoted(other)}."
             yield move(2 + abs(distance) / 2, other, distance > 0, words)
         # What stands above a block goes to its start, and what stands below it to its end.
         cost = 1.4 if distance > 0 else 0.9 if distance == -1 else 3
         for depth, inner in enumerate(_blocks_within(other, distance > 0) if distance else ()):
             beside = inner.body[0] if distance > 0 else (inner.orelse or inner.body)[-1]
-            words = f"Put it inside {_named(inner)}, at the {'start' if distance > 0 else 'end'}."
+            words = f"Put it inside {quoted(inner)}, at the {'start' if distance > 0 else 'end'}."
             yield move(cost + depth / 2, beside, distance < 0, words)
     if 0 < position < len(block) - 1 and isinstance(
         outer := scope.function.parents[node][0], _BLOCKS
@@ -136,7 +142,3 @@ def _blocks_within(node: ast.stmt, anywhere: bool) -> Iterator[ast.For | ast.Whi
         yield node
         for inner in node.body if anywhere else (node.orelse or node.body)[-1:]:
             yield from _blocks_within(inner, anywhere)
-
-
-def _named(block: ast.stmt) -> str:
-    return f"the `{type(block).__name__.lower()}` of line {block.lineno}"

@@ -3,12 +3,12 @@
 import warnings
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from mlgrade.course.script import Script
+from mlgrade.sandbox.child.loading import Loader
 from mlgrade.sandbox.child.search.clues import clues
 from mlgrade.sandbox.child.search.functions import Candidate, Place, applied, loaded_functions
 from mlgrade.sandbox.child.search.meter import Trial, metered
@@ -21,16 +21,15 @@ TRIAL, COMPILED_LINE, LISTED_EDIT, BYTES_PER_STEP = 250, 15, 8, 20
 class Trials:
     """Each public method is a question. A case is its inputs, and a candidate is its number."""
 
-    def __init__(self, work: Path, call: Callable[..., Sequence[Any]]) -> None:
-        self._work, self._call = work, call
+    def __init__(self, loader: Loader, call: Callable[..., Sequence[Any]]) -> None:
+        self._loader, self._call = loader, call
         self._subject: object = None
         self._known: list[Candidate] = []  # those that the judge has been told of
-        self._repairs: list[Candidate] = []  # of earlier tasks, which may share the fault
 
     def __call__(self, subject: Any, script: Script, question: str, *arguments: Any) -> Any:
         """Return the answer to a question, and the work that it took."""
         if subject is not self._subject:
-            self._subject, self._functions = subject, loaded_functions(self._work)
+            self._subject, self._functions = subject, loaded_functions(self._loader)
         self._perform = partial(self._call, subject, script)
         self._spent = 0
         with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
@@ -47,11 +46,11 @@ class Trials:
             self._surveyed.append(self._run(case, limit, watched=True))
         return self._surveyed[-1].answer
 
-    def plan(self, passed: list[bool], right_tasks: list[str]) -> int:
+    def plan(self, passed: list[bool], right_tasks: list[str], shared: list[str]) -> int:
         """Learn which surveyed cases passed, and return the position of the one to try edits on."""
         trials = list(zip(self._surveyed, passed, strict=True))
         passing, failing = ([t for t, ok in trials if ok == wanted] for wanted in (True, False))
-        self._plan = plan = Plan(self._functions, failing, passing, right_tasks)
+        self._plan = plan = Plan(self._functions, failing, passing, right_tasks, shared)
         plan.observe(self._base, lambda: self._run(plan.probe.case, 50_000))
         self._outcomes = self._try_all()
         return self._surveyed.index(plan.probe)
@@ -75,25 +74,18 @@ class Trials:
         """Return the file, line, kind and wording of each of a candidate's edits."""
         return [(*self._named(e.place), e.kind, e.advice()) for e in self._known[number]]
 
-    def is_shared(self, number: int) -> bool:
-        """Tell whether a candidate changes code that a passing task uses."""
-        return any(edit.function in self._plan.shared for edit in self._known[number])
-
-    def keep(self, number: int) -> None:
-        self._repairs.append(self._known[number])
-
     def clues(self) -> list[tuple[str, int, str, str]]:
         """Return the file, line, kind and subject of each other piece of evidence."""
         return [(*self._named(place), kind, name) for place, kind, name in clues(self._plan)]
 
     def _named(self, place: Place) -> Place:
-        return Path(place[0]).relative_to(self._work).as_posix(), place[1]
+        return self._loader.own_path(place[0]), place[1]
 
     def _try_all(self) -> Iterator[tuple[float, Candidate, Trial]]:
         plan = self._plan
         taken = {node for edit in self._base for node in edit.changes}
         listed = 0
-        for cost, edits, limit in plan.candidates([] if self._base else self._repairs):
+        for cost, edits, limit in plan.candidates():
             if taken.isdisjoint(node for edit in edits for node in edit.changes):
                 (trial,) = self._run_edited((*self._base, *edits), [plan.probe.case], limit)
                 plan.learn(edits, trial)
@@ -115,6 +107,6 @@ class Trials:
         return trials
 
     def _run(self, case: bytes, limit: int, *, watched: bool = False) -> Trial:
-        trial = metered(self._perform, case, str(self._work), limit, watched=watched)
+        trial = metered(self._perform, case, str(self._loader.work), limit, watched=watched)
         self._spent += TRIAL + trial.steps + (len(case) + len(trial.answer)) // BYTES_PER_STEP
         return trial
