@@ -285,7 +285,9 @@ def test_what_is_allowed_works(key, any_workers, spelling):
 
 def test_a_failure_points_at_the_failing_task_that_it_calls(key, workers):
     tasks = graded(key, workers, solution(7).replace("** 2", "** 4"))
-    assert tasks["rmse"].message.endswith("It calls mse, which fails too: fix that first.")
+    assert tasks["rmse"].message.endswith(
+        "It calls mse, which is wrong on this input: fix that first."
+    )
     assert "It calls" not in tasks["mse"].message
 
 

@@ -89,7 +89,9 @@ class _Names:
                 yield node.lineno, self._name(node)
             match node:
                 case ast.Call(ast.Name("exec" | "eval"), [code, *_]) if text := _text(code):
-                    yield from ((node.lineno, name) for _, name in _names_used(text.encode()))
+                    yield from (
+                        (node.lineno, name) for _, name in _names_used("text", text.encode())
+                    )
 
     def _harmless_parts(self, node: ast.AST) -> Iterator[ast.AST]:
         match node:
