@@ -22,6 +22,7 @@ _COMMANDS = {
     "reset": "student",
     "update": "student",
     "grade": "instructor",
+    "review": "review",
     "report": "instructor",
     "export": "instructor",
     "withdraw": "instructor",

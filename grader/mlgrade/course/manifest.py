@@ -8,6 +8,7 @@ from functools import cache
 from pathlib import Path, PureWindowsPath
 from typing import Any
 
+from mlgrade.course.rubric import RUBRIC, Question, read_rubric
 from mlgrade.errors import Problem, suggestion
 from mlgrade.files import HOME, PACKAGE
 from mlgrade.settings import (
@@ -38,6 +39,7 @@ class Exercise:
     megabytes: int = 2048
     points: int | Mapping[str, int] = field(default_factory=dict)  # for every task, or by task
     withheld: tuple[int, ...] = ()  # in a handout, the points of each private check
+    questions: tuple[Question, ...] = ()  # those that a person marks
 
     @property
     def id(self) -> str:
@@ -76,6 +78,11 @@ class Exercise:
     def title(self) -> str:
         first_line = self.stub.read_text("utf-8-sig").partition("\n")[0]
         return first_line.strip("\"'#. ") if first_line.startswith(('"""', "'''", "#")) else ""
+
+    def handed_out(self) -> bytes:
+        """Return the file that a student starts from: the stub, then any written questions."""
+        blanks = (f"\n\n{question.blank}" for question in self.questions if question.ask)
+        return self.stub.read_bytes() + "".join(blanks).encode()
 
     def supplied(self) -> dict[str, Path]:
         """Return the helpers and data that lie beside the stubs, by their paths in a workspace."""
@@ -206,7 +213,10 @@ class _Manifest:
                 raise self._error(f"Two exercises have the number {number}. Rename one.", name)
         self._refuse_stray_private_checks([exercise.name for exercise in exercises.values()])
         title = str(values.get("title", self.folder.name))
-        return Course(self.folder, title, tuple(exercises.values()))
+        course = Course(self.folder, title, tuple(exercises.values()))
+        rubric = read_rubric(self.folder / RUBRIC, lambda name: course.find(name).id)
+        asked = (replace(e, questions=rubric.get(e.id, ())) for e in course.exercises)
+        return replace(course, exercises=tuple(asked))
 
     def _refuse_stray_private_checks(self, listed: list[str]) -> None:
         """Under a wrong name they would never run, and the class would be graded without them."""

@@ -20,6 +20,7 @@ from mlgrade.cases.keys import (
 from mlgrade.cases.oracles import with_live_oracles
 from mlgrade.course.loading import can_unseal, load_tasks
 from mlgrade.course.manifest import Course, Exercise, load_course
+from mlgrade.course.rubric import RUBRIC
 from mlgrade.errors import Fault, Problem
 from mlgrade.files import HOME, PACKAGE, write_atomically
 from mlgrade.publishing import Files
@@ -66,6 +67,8 @@ def refuse_leaks(exercises: Sequence[Exercise]) -> None:
 def public_course(course: Course, exercises: Sequence[Exercise]) -> Files:
     """Return a course folder with these exercises, and no solution or private check."""
     files = {"course.toml": _manifest(course, {e.name: _public_settings(e) for e in exercises})}
+    if questions := "".join(_written_questions(exercises)):
+        files[RUBRIC] = questions.encode()
     for name, path in _own_files(exercises):
         if any(path.resolve().is_relative_to(course.folder / f) for f in ("solutions", "private")):
             raise Problem(f"{path} leads to {path.resolve()}, which students must not receive.")
@@ -122,6 +125,15 @@ def _manifest(course: Course, settings: dict[str, dict[str, object]], oracles: s
     title = json.dumps(course.title, ensure_ascii=False)
     values = {"title": title, "oracles": oracles, "exercises": settings.items()}
     return render("handout/course.toml.j2", **values).encode()
+
+
+def _written_questions(exercises: Sequence[Exercise]) -> Iterator[str]:
+    """Yield a rubric without its items, which would give the answers away."""
+    for exercise in exercises:
+        for question in (question for question in exercise.questions if question.ask):
+            yield f"[{exercise.id}.{question.name}]\n"
+            for name in ("title", "ask", "points"):
+                yield f"{name} = {json.dumps(getattr(question, name), ensure_ascii=False)}\n"
 
 
 def _settings(exercise: Exercise) -> dict[str, object]:

@@ -123,7 +123,7 @@ class Handout:
             files |= {name: path.read_bytes() for name, path in exercise.supplied().items()}
             # By its record of the stub, `mlgrade update` tells an untouched file in any clone.
             for path in (workspace.path(exercise), workspace.issued(exercise)):
-                files[path.as_posix()] = exercise.stub.read_bytes()
+                files[path.as_posix()] = exercise.handed_out()
         return files
 
 

@@ -7,6 +7,7 @@ from mlgrade.course.manifest import Course, Exercise
 from mlgrade.course.outlines import public_tasks
 from mlgrade.errors import UnreadableFile
 from mlgrade.source.modules import DEFINITIONS, Module, decode
+from mlgrade.source.written import written_answer
 
 
 class Stub:
@@ -15,7 +16,7 @@ class Stub:
 
     @cached_property
     def content(self) -> bytes:
-        return self.exercise.stub.read_bytes()
+        return self.exercise.handed_out()
 
     @cached_property
     def module(self) -> Module:
@@ -48,7 +49,10 @@ class Stub:
         if decode(content).count("raise ") < decode(self.content).count("raise "):
             return False  # which spares most answers a parse
         try:
-            return _code(Module(path, content)) == _code(self.module)
+            module = Module(path, content)
+            if any(written_answer(module, question) for question in self.exercise.questions):
+                return False
+            return _code(module) == _code(self.module)
         except (UnreadableFile, RecursionError):
             return False
 

@@ -142,7 +142,7 @@ class Workspace:
     def issue(self, exercise: Exercise) -> None:
         """Write the exercise's stub, over whatever is there."""
         for path in (self.path(exercise), self.issued(exercise)):
-            write_atomically(path, exercise.stub.read_bytes())
+            write_atomically(path, exercise.handed_out())
 
     def supply(self) -> list[str]:
         """Add the course's helpers and data that are missing here, and return their names."""
@@ -154,11 +154,9 @@ class Workspace:
 
     def is_untouched(self, exercise: Exercise) -> bool:
         """Tell whether the file is a stub: today's, or the one that the student received."""
-        path = self.path(exercise)
-        return path.is_file() and any(
-            stub.is_file() and same_text(path.read_bytes(), stub.read_bytes())
-            for stub in (exercise.stub, self.issued(exercise))
-        )
+        path, issued = self.path(exercise), self.issued(exercise)
+        stubs = [exercise.handed_out(), *([issued.read_bytes()] if issued.is_file() else [])]
+        return path.is_file() and any(same_text(path.read_bytes(), stub) for stub in stubs)
 
     def submission(self) -> Submission:
         """Read the student's files: those in exercises/, and modules and packages beside it."""
@@ -200,7 +198,7 @@ class Workspace:
             self.remember(f"failures/{exercise.name}", [digest, result.as_dict()])
         if not self.issued(exercise).exists() and self.is_untouched(exercise):  # in a clone
             with suppress(OSError):
-                write_atomically(self.issued(exercise), exercise.stub.read_bytes())
+                write_atomically(self.issued(exercise), exercise.handed_out())
 
     def forget(self, exercise: Exercise) -> None:
         self.remember(f"progress/{exercise.name}", None)

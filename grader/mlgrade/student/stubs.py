@@ -42,7 +42,7 @@ def _back_up(workspace: Workspace, exercise: Exercise) -> Path:
 def update(workspace: Workspace, exercise: Exercise) -> Outcome:
     """Replace an untouched stub. For edited work, lay the new stub at `offered` instead."""
     path, issued = workspace.path(exercise), workspace.issued(exercise)
-    stub = exercise.stub.read_bytes()
+    stub = exercise.handed_out()
     if path == exercise.stub:
         return "current"
     if not os.path.lexists(path):

@@ -30,6 +30,7 @@ class Assignment:
             title=self.course.title,
             course=[exercise.name for exercise in self.course.exercises],
             course_folder=self.course_folder,
+            rubric={e.id: list(map(vars, e.questions)) for e in self.exercises},
         )
 
 

@@ -12,7 +12,8 @@ from mlgrade.classroom.export.lms import Grade, Grades, LmsExport
 from mlgrade.classroom.export.workbook import workbook
 from mlgrade.classroom.gradebook.scores import Scores, StudentScore, some
 from mlgrade.classroom.gradebook.tables import Table, write_output, write_table
-from mlgrade.classroom.pages.report import score_rows, student_page, task_rows
+from mlgrade.classroom.pages.report import student_page
+from mlgrade.classroom.pages.tables import score_rows, task_rows
 from mlgrade.errors import Problem, suggestion
 
 FILES = {

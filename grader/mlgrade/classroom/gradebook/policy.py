@@ -12,6 +12,7 @@ from mlgrade.classroom.gradebook.roster import STUDENT
 from mlgrade.classroom.gradebook.store import AssignedExercise, Gradebook
 from mlgrade.classroom.gradebook.tables import read_table, write_output
 from mlgrade.course.manifest import Course, Exercise
+from mlgrade.course.rubric import RUBRIC, Question, read_rubric
 from mlgrade.errors import Problem, suggestion
 from mlgrade.files import HOME
 from mlgrade.settings import TABLE, Setting, is_amount, is_text, list_of, place, read_settings
@@ -64,6 +65,7 @@ class Policy:
         settings = self._file.checked(_SETTINGS)
         self._read_deadline(settings)
         self._read_weights(settings)
+        self._read_rubric(book.get("rubric") or {})
         self.max_score: float = sum(map(self.maximum, self.exercises.values()))
         if not self.exercises:
             self.max_score = settings.get("max_score", 0)
@@ -74,7 +76,9 @@ class Policy:
         return self._weights.get((exercise, ""), 1) * self._weights.get((exercise, task), 1)
 
     def maximum(self, exercise: AssignedExercise) -> float:
-        return sum(self.weight(exercise.id, task) * p for task, p in exercise.tasks.items())
+        by_hand = sum(question.points for question in self.rubric.get(exercise.id, ()))
+        tasks = sum(self.weight(exercise.id, task) * p for task, p in exercise.tasks.items())
+        return tasks + self.weight(exercise.id, "") * by_hand
 
     def ignore(self, where: str, reason: str) -> None:
         self.unused.append(f"{where} has no effect: {reason}.")
@@ -152,6 +156,16 @@ class Policy:
         for (exercise, task), where in places.items():
             if task and not self.weight(exercise, ""):
                 self.ignore(where, f"all of {exercise} is dropped")
+
+    def _read_rubric(self, of_course: dict[str, list[Any]]) -> None:
+        """The assignment's own questions add to the course's, or replace those of their name."""
+        own = read_rubric(self.folder / RUBRIC, lambda name: self._course.find(name).id)
+        for exercise in sorted(own.keys() - self.exercises.keys()):
+            self.ignore(place(self.folder / RUBRIC, exercise), f"{exercise} is not assigned")
+        self.rubric: dict[str, tuple[Question, ...]] = {}
+        for exercise in self.exercises:
+            listed = [*map(Question.from_dict, of_course.get(exercise, ())), *own.get(exercise, ())]
+            self.rubric[exercise] = tuple({question.name: question for question in listed}.values())
 
     def _named(self, *names: str) -> Iterator[Path]:
         return (path for path in self._files if path.name.lower() in names)

@@ -50,6 +50,12 @@ class Results:
         (whole,) = self._db.execute(query, [checks, code]).fetchone()
         return ExerciseResult.from_dict(json.loads(zlib.decompress(whole)))
 
+    def raw(self, checks: str, code: str) -> Mapping[str, RawScore]:
+        """Return the scores by task; none if these checks have not graded that code."""
+        query = "SELECT raw FROM results WHERE checks = ? AND code = ?"
+        row = self._db.execute(query, [checks, code]).fetchone()
+        return read_summary(row[0]).tasks if row else {}
+
     def waiting(self, exercise: str, checks: str) -> list[str]:
         """Return the stored code, of any version, that these checks have not graded."""
         query = """SELECT DISTINCT code FROM answers JOIN code ON digest = code WHERE exercise = ?

@@ -10,6 +10,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from mlgrade.classroom.gradebook.lateness import Deadlines, Lateness
+from mlgrade.classroom.gradebook.marking import BONUS, Marking, QuestionScore, group_of
 from mlgrade.classroom.gradebook.marks import EXCUSE, SCORE, WITHDRAW, Mark
 from mlgrade.classroom.gradebook.matching import ClassList, Match, match_class
 from mlgrade.classroom.gradebook.overrides import (
@@ -35,6 +36,8 @@ class TaskScore:
     weight: float
     override: Mark | None
     points: float | None  # before weighting; None while it is open
+    group: str  # what it shares with the answers that fail alike
+    group_mark: Mark | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +50,8 @@ class ExerciseScore:
     override: Mark | None
     lateness: Lateness  # of the version that the answer is from
     open_reasons: list[str]
+    questions: list[QuestionScore]
+    comments: list[Mark]  # on lines of code
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +66,7 @@ class StudentScore:
     score: float | None  # None if it is open or excused
     max_score: float
     open_reasons: list[str]  # for the instructor, each with what to do
+    bonus: Mark | None  # or a deduction; it is part of `earned`
 
     @property
     def status(self) -> str:
@@ -136,7 +142,9 @@ class Scores:
     def reload_marks(self) -> None:
         self._marks: dict[str, list[Mark]] = defaultdict(list)  # by student
         self._lost: list[Mark] = []
-        for mark in (mark for mark in self.book.marks.active() if mark.student):
+        active = self.book.marks.active()
+        self.marking = Marking(self.book, self.policy.rubric, active)
+        for mark in (mark for mark in active if mark.student):
             if not (students := self.people.find(mark.student)) and mark.kind != WITHDRAW:
                 self._lost.append(mark)
             for student in students:
@@ -151,8 +159,9 @@ class Scores:
     def __iter__(self) -> Iterator[StudentScore]:
         return map(self._student, self.matches)
 
-    def of(self, student: str) -> StudentScore:
-        return self._student(self.people.matches[student])
+    def of(self, student: str, versions: list[Version] | None = None) -> StudentScore:
+        """Give the student's `versions` if they are at hand, to save reading them."""
+        return self._student(self.people.matches[student], versions)
 
     def work(self, score: StudentScore, exercise: str = "") -> str:
         """Return what a mark on an exercise, or on the whole, must record as its `work`."""
@@ -189,15 +198,18 @@ class Scores:
             return f"{mark.author} has marked {row.student} since"
         return "" if self.policy.weight(row.exercise, row.task) else "that is dropped"
 
-    def _student(self, match: Match) -> StudentScore:
-        versions = self._versions.of(match.submission.id) if match.submission else []
+    def _student(self, match: Match, versions: list[Version] | None = None) -> StudentScore:
+        versions = versions or (self._versions.of(match.submission.id) if match.submission else [])
         marks = self._marks.get(match.student.id, [])
         overrides = _overrides(marks)
         parts = [self._exercise(e, match, versions, overrides) for e in self.exercises]
         reasons = [reason for part in parts for reason in part.open_reasons]
         earned = _total([part.score for part in parts]) if parts else None
+        bonus = next((mark for mark in reversed(marks) if mark.kind == BONUS), None)
+        if bonus and earned is not None:
+            earned = tidy(max(0, earned + (bonus.score or 0)))
         penalty = late_penalty(parts, self.policy.late_penalty)
-        score = None if earned is None or penalty is None else tidy(earned - penalty)
+        score = None if earned is None or penalty is None else tidy(max(0, earned - penalty))
         if override := overrides.get(("", "")):
             stale = self._outdated(override, match, versions, score)
             score, penalty, reasons = None if stale else override.score, 0, stale
@@ -205,7 +217,7 @@ class Scores:
             reasons = ["There is no score yet. Add a row to overrides.csv."]
         return StudentScore(
             *(match, versions, parts, marks, earned, penalty or 0, override),
-            *(score and tidy(score), self.max_score, list(dict.fromkeys(reasons))),
+            *(score and tidy(score), self.max_score, list(dict.fromkeys(reasons)), bonus),
         )
 
     def _exercise(
@@ -225,14 +237,26 @@ class Scores:
             raw = answer.raw.get(name) if answer and answer.raw else RawScore("todo", 0, most)
             raw = None if ungraded else raw
             points: float | None = raw.score if raw else None
+            group, group_mark = group_of(raw, answer), None
+            if group and answer and raw:
+                group_mark = self.marking.group_mark(exercise.id, name, answer, raw)
+            if group_mark and group_mark.score is not None:
+                points = min(most, group_mark.score)
             why = [ungraded] if ungraded else []
             if override := overrides.get((exercise.id, name)):
                 why = self._outdated(override, match, versions, points)
                 points = None if why else override.score
             weight = self.policy.weight(exercise.id, name)
-            tasks.append(TaskScore(name, raw, most, weight, override, points))
+            tasks.append(TaskScore(name, raw, most, weight, override, points, group, group_mark))
             reasons += why if weight else []
-        score = _total([task.points and task.points * task.weight for task in tasks if task.weight])
+        weighted = [task.points and task.points * task.weight for task in tasks if task.weight]
+        submission = match.submission.id if match.submission else ""
+        questions = self.marking.questions(exercise, submission, answer)
+        if weight := self.policy.weight(exercise.id, ""):
+            weighted += [question.points and question.points * weight for question in questions]
+            reasons += [question.open_reason for question in questions if question.open_reason]
+        score = _total(weighted)
+        score = score and max(0, score)
         if exercise.fault and self.policy.weight(exercise.id, ""):
             score, reasons = None, [ungraded]
         if override := overrides.get((exercise.id, "")):
@@ -245,7 +269,11 @@ class Scores:
             if lateness.days is None and score and self.policy.late_penalty:
                 reasons.append(self._deadlines.advice(match, version or kept[-1], kept[-1]))
         maximum = self._maxima[exercise.id]
-        return ExerciseScore(exercise, answer, tasks, score, maximum, override, lateness, reasons)
+        comments = self.marking.comments(submission, exercise.id)
+        return ExerciseScore(
+            *(exercise, answer, tasks, score, maximum, override, lateness, reasons),
+            *(questions, comments),
+        )
 
     def _work(self, versions: list[Version], exercise: str) -> str:
         return work_hash(versions, [exercise] if exercise else list(self.policy.exercises))

@@ -1,0 +1,1 @@
+"""`mlgrade review`: reading and marking an assignment in the browser."""

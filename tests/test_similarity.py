@@ -1,0 +1,94 @@
+import ast
+
+import pytest
+
+import copies
+from class_support import RIGHT, TWICE, TWICE_COURSE, lay, mlgrade
+from mlgrade.classroom.gradebook.store import AssignedExercise
+from mlgrade.classroom.similarity.evidence import own_code
+from mlgrade.classroom.similarity.fingerprints import fingerprints
+from mlgrade.classroom.similarity.ranking import Comparison
+from mlgrade.source.submission import Submission
+from review_support import Marker, reviewing
+
+LOOP = """
+def twice(x):
+    steps = [x // 3, x // 3, x - 2 * (x // 3)]
+    total = 0
+    for i in range(len(steps)):
+        if steps[i] > 0:
+            total += np.sum([steps[i] * 2, max(0, -abs(x))]) ** 1
+    return int(total)
+"""
+DISGUISED = '''
+def twice(x):
+    """My own work."""
+    result = 0  # nothing yet
+    third = x // 3
+    parts = [third, third, x - third * 2]
+    print(parts)
+    for k in range(parts.shape[0]):
+        part = parts[k]
+        if not 0 < part:
+            pass
+        else:
+            result = sum([2 * part, max(0, -abs(x))]) ** 1 + result
+    answer = int(result)
+    return answer
+'''
+
+
+def prints(text):
+    return fingerprints(ast.parse(text).body[0]).keys()
+
+
+def test_names_order_and_small_rewrites_leave_no_trace():
+    assert prints(LOOP) == prints(DISGUISED)
+    assert prints(LOOP) != prints(LOOP.replace("x // 3,", "x % 3,"))
+
+
+def test_the_stub_and_unused_code_count_for_nothing():
+    stub = f"{LOOP.replace('twice', 'given')}\ndef twice(x):\n    given(x)\n"
+    exercise = AssignedExercise("exercise_01", "", "", {"twice": 4}, "", TWICE, stub)
+    unused = LOOP.replace("twice", "unused").replace("3", "5")
+    assert own_code(Submission({TWICE: (stub + unused).encode()}), exercise) == {"twice": {}}
+
+
+def test_standard_answers_and_common_failures_count_for_nothing():
+    comparison = Comparison()
+    for n in range(40):
+        comparison.add(f"s{n}", ("e", "standard"), range(100), "common" if n < 9 else "")
+        comparison.add(f"s{n}", ("e", "short"), range(n // 2 * 5, n // 2 * 5 + 5), "")
+    assert comparison.pairs(15) == []
+    for who in ("s3", "s17"):
+        comparison.add(who, ("e", "other"), [], "rare")
+    assert [(pair.first, pair.second) for pair in comparison.pairs(15)] == [("s3", "s17")]
+
+
+def test_disguised_copies_come_first_in_a_simulated_class(course):
+    exercises = course.select(["18", "26", "32"])
+    files, copied = copies.simulate(exercises, 60, seed=0, copiers=4)
+    assert copied <= set(copies.ranked(exercises, files)[:6])
+
+
+@pytest.mark.parametrize("text", ["def twice(x:\n", "def twice(x):\n return " + "-" * 180 + "x"])
+def test_broken_or_deep_code_is_no_error(text):
+    exercise = AssignedExercise("exercise_01", "", "", {"twice": 4}, "", TWICE, "")
+    assert own_code(Submission({TWICE: text.encode()}), exercise).keys() == {"twice"}
+
+
+def test_a_pair_is_shown_side_by_side(tmp_path):
+    texts = [LOOP, DISGUISED, *[RIGHT] * 6]
+    work = lay(tmp_path / "work", {f"s{n}/{TWICE}": text for n, text in enumerate(texts)})
+    course = lay(tmp_path / "course", TWICE_COURSE)
+    mlgrade("grade", work, "--out", tmp_path / "grades", "--course", course)
+    with reviewing(tmp_path / "grades") as review:
+        ida = Marker(review)
+        ida.open("similar")
+        review.views.similarity.result(60)
+        (link,) = (link for link in ida.open("similar").links if link.startswith("pair"))
+        page = ida.open(link)
+        assert not review.state.book.marks.history()
+    assert link == "pair?first=s0&second=s1"
+    assert "100% shared" in page.text
+    assert "source lit" in page.html
