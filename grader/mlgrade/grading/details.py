@@ -5,6 +5,7 @@ Nothing here changes a score.
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import product
 from typing import Any
 
 from mlgrade.cases.draw import Case
@@ -13,13 +14,14 @@ from mlgrade.course.loading import authors_code
 from mlgrade.course.tasks import Task
 from mlgrade.grading import example
 from mlgrade.grading.attempts import Attempt, attempt
-from mlgrade.grading.judge import program_for
+from mlgrade.grading.judge import program_for, with_place
 from mlgrade.grading.result import ExerciseResult, TaskResult
 from mlgrade.grading.shrinking import can_shrink, shrink
 from mlgrade.grading.suspects import with_suspects
 from mlgrade.sandbox.child.tracing import COUNTED, SHOWN
 from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.index import Program
+from mlgrade.source.modules import Module
 from mlgrade.source.submission import Submission
 from mlgrade.values.text import brief, printable
 
@@ -38,7 +40,8 @@ def with_details(
     result = with_suspects(key, program, workers, result)
     checks = {task.name: task for task in key.tasks}
     tasks = [
-        _Details(key, checks[task.name], program, workers).add_to(task) for task in result.tasks
+        with_place(program, _Details(key, checks[task.name], program, workers).add_to(task))
+        for task in result.tasks
     ]
     return replace(result, tasks=tasks, has_details=True)
 
@@ -52,10 +55,12 @@ class _Details:
         if not failure or failure.case is None or result.waits_for:
             return result
         if result.status == "timeout":
-            return replace(result, code=self._excerpt([result.line] if failure.traceback else []))
+            return replace(
+                result, code=excerpt(self.program.main, [result.line] if failure.traceback else [])
+            )
         first = next(iter(self._run([self.key.cases[self.task.name][failure.case]])), None)
         if not first or first.passed:  # the code does not do the same twice
-            return replace(result, code=self._excerpt(result.suspects))
+            return replace(result, code=excerpt(self.program.main, result.suspects))
         shown, message = first, result.message
         if can_shrink(self.task, first.case):
             shown = shrink(self.key, self.task, first, self._run)
@@ -67,7 +72,10 @@ class _Details:
         lines = list(dict.fromkeys(filter(None, [*result.suspects, raised_at])))
         traced = self._trace(shown, list(dict.fromkeys([*result.suspects[:1], raised_at])))
         return replace(
-            result, message=message, failure=replace(failure, **traced), code=self._excerpt(lines)
+            result,
+            message=message,
+            failure=replace(failure, **traced),
+            code=excerpt(self.program.main, lines),
         )
 
     def _run(self, cases: Sequence[Case]) -> list[Attempt]:
@@ -93,33 +101,34 @@ class _Details:
                     self.task.script, "trace", shown.case.given, self.program.main.path, line
                 ):
                     case [int(count), list(visits), at_exception, dict(after)]:
-                        sentences.append(_values(f"Line {line}", count, visits, at_exception))
+                        place = self.program.main.place(line).in_words.capitalize()
+                        sentences.append(_values(place, count, visits, at_exception))
                         if changed and (before := brief(shown.inputs[name])) != after.get(name):
                             fields["before"] = f"{name} = {before}"
                             fields["after"] = f"{name} = {_text(after.get(name))}"
         return fields | {"values": "\n".join(filter(None, sentences)) if any(lines) else ""}
 
-    def _excerpt(self, marked: Iterable[int | None]) -> str:
-        return excerpt(self.program.main.lines, marked)
 
-
-def excerpt(lines: Sequence[str], marked: Iterable[int | None]) -> str:
-    """Number the lines around the marked ones, up to a blank line or the end of a docstring."""
-    marks = {line for line in marked if line and line <= len(lines)}
+def excerpt(module: Module, marked: Iterable[int | None]) -> str:
+    """Number the lines around the marked ones, up to a blank line, a docstring or another cell."""
+    marks = {line for line in marked if line and line <= len(module.lines)}
     shown = set(marks)
-    for mark in marks:
-        for step, reach in ((-1, ABOVE), (1, BELOW)):
-            for number in range(mark + step, mark + step * (reach + 1), step):
-                text = lines[number - 1].strip() if 0 < number <= len(lines) else ""
-                if not text or text.endswith('"""'):
-                    break
-                shown.add(number)
-    rows, width = [], len(str(max(shown, default=0)))
+    for mark, (step, reach) in product(marks, ((-1, ABOVE), (1, BELOW))):
+        for number in range(mark + step, mark + step * (reach + 1), step):
+            text, cell = module.line(number).strip(), module.place(number).cell
+            if not text or text.endswith('"""') or cell != module.place(mark).cell:
+                break
+            shown.add(number)
+    rows: list[str] = []
+    width, cell = len(str(max(shown, default=0))), None
     for number in sorted(shown):
-        if rows and number - 1 not in shown:
-            rows.append(" " * (width + 1) + "...")
-        text = printable(lines[number - 1][:LONGEST_LINE]).rstrip()
-        rows.append(f"{'>' if number in marks else ' '} {number:{width}} | {text}")
+        place = module.place(number)
+        if place.cell != cell:
+            rows.append(f"  cell {(cell := place.cell)}")
+        elif rows and number - 1 not in shown:
+            rows.append("  ...")
+        text = printable(module.line(number)[:LONGEST_LINE]).rstrip()
+        rows.append(f"{'>' if number in marks else ' '} {place.line:{width}} | {text}")
     return "\n".join(rows)
 
 

@@ -33,6 +33,7 @@ def grade(
     except UnreadableFile as reason:
         return _not_loaded(key, str(reason))
     tasks = [with_prerequisite(key, r, _called(key, program, r, judged)) for r, _ in judged]
+    tasks = [with_place(program, _with_breakpoint(program, task)) for task in tasks]
     result = ExerciseResult(exercise.id, key.title, program.main.path, tasks, key.withheld)
     reasons = [task.message for task, run in judged if _did_not_load(run)]
     flags = [DID_NOT_LOAD + reasons[0]] if reasons and not result.score else []
@@ -47,6 +48,19 @@ def program_for(key: Key, submission: Submission, judged: Sequence[TaskResult] =
     program = Program(files, key.exercise.file, list(scripts.values()))
     program.read_to_the_end = {scripts[task.name] for task in judged if task.read_to_the_end}
     return program
+
+
+def with_place(program: Program, task: TaskResult) -> TaskResult:
+    place = program.main.place(task.line or 0)
+    return replace(task, place=place.in_words) if place.cell else task
+
+
+def _with_breakpoint(program: Program, task: TaskResult) -> TaskResult:
+    used = program.uses(task.name) if task.failure and task.name in program.tasks else []
+    if not any("breakpoint" in statement.names.reads_later for statement in used):
+        return task
+    advice = "A check skips your breakpoint(). To stop there, run `mlgrade debug`."
+    return replace(task, message=f"{task.message} {advice}")
 
 
 def _judge_each_reading(

@@ -45,6 +45,7 @@ class TaskResult:
     formula: str = ""  # LaTeX
     private: bool = False
     failure: Failure | None = None
+    place: str = ""  # in a notebook, whose `line` counts through all code cells: the cell and line
     title: str = ""  # the mistake in plain words, the same for all who made it
     cause: str = ""  # the part of the message that explains the mistake; it quotes no call
     waits_for: str = ""  # a task that this one calls, and that is wrong on the same input
@@ -60,6 +61,11 @@ class TaskResult:
         """The failure's traceback, unless `code` shows its only line."""
         text = self.failure.traceback if self.failure else ""
         return "" if self.code and text.count("\n") < 2 else text
+
+    def where(self, file: str) -> str:
+        if self.place:
+            return f"{file}, {self.place}"
+        return f"{file}:{self.line}" if self.line else file
 
     def for_student(self) -> "TaskResult":
         """Leave out the edit and, of a private check, all that could tell of its cases."""

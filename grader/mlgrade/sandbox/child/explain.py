@@ -3,6 +3,7 @@
 import inspect
 import itertools
 import traceback
+from collections import Counter
 from collections.abc import Iterable
 from types import FrameType
 from typing import Any
@@ -36,6 +37,8 @@ class Explainer:
                 break
         if isinstance(error, SyntaxError) and self.loader.own_path(error.filename or ""):
             return self._syntax(error)
+        if isinstance(error, RecursionError):
+            stack = self._up_to_the_recursive_call(stack)
         trace, line = self.own_lines(stack)
         kind, message = self._words(error, stack[-1][0].f_code.co_name)
         if kind == "import":
@@ -57,6 +60,14 @@ class Explainer:
         cause = self.loader.why_undefined(stack[-1][0].f_code.co_filename, error.name)
         return None if cause is error else cause
 
+    def _up_to_the_recursive_call(
+        self, stack: list[tuple[FrameType, int]]
+    ) -> list[tuple[FrameType, int]]:
+        """Where the stack happened to run out tells nothing. The line that fills it does."""
+        places = [(frame.f_code.co_filename, line) for frame, line in stack]
+        own = [place for place in places if self.loader.own_path(place[0])]
+        return stack[: places.index(Counter(own).most_common(1)[0][0]) + 1] if own else stack
+
     def _words(self, error: BaseException, function: str) -> tuple[str, str]:
         causes = (error, error.__cause__, error.__context__)
         if isinstance(error, ImportError):
@@ -77,7 +88,10 @@ class Explainer:
             case SystemExit():
                 return "fatal", "Your code calls exit(). A task should return its answer."
             case RecursionError():
-                return "fatal", "Your function keeps calling itself. Look at its base case."
+                return "fatal", (
+                    f"RecursionError: {function} keeps calling itself. Each call must get a "
+                    "smaller problem than the one before, until a base case returns."
+                )
             case MemoryError():
                 return "fatal", "Your code asked for more memory than a task may use."
             case PermissionError():

@@ -51,6 +51,7 @@ class _Student:
         self.output = sys.stdout = sys.stderr = _Output(self.send)
         builtins.print = self.output.print
         builtins.input = _no_input
+        sys.breakpointhook = lambda *_, **__: None  # it is for `mlgrade debug`
         self.flags: set[str] = set()
         # What the judge may ask after the verdict. Each takes the subject, the script and more.
         self.questions: dict[str, Callable[..., Any]] = {
@@ -164,6 +165,9 @@ def _encoded(answer: Any) -> bytes:
 
 
 def _no_input(prompt: object = "") -> NoReturn:
+    if sys._getframe(1).f_globals.get("__name__") in ("cmd", "pdb"):
+        advice = "Write breakpoint() in its place, and run `mlgrade debug` to stop there."
+        raise Stop("fatal", f"Your code starts the debugger, but nobody is there to type. {advice}")
     raise Stop(
         "fatal",
         "Your code calls input(), but nobody is there to type. A task gets all that it needs "
