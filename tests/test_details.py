@@ -5,6 +5,7 @@ import subprocess
 import sys
 from dataclasses import replace
 
+import click
 import numpy as np
 import pytest
 from nbformat.v4 import new_code_cell, new_notebook, writes
@@ -237,7 +238,7 @@ def test_a_notebooks_lines_are_those_of_its_cells(key, workers):
     files = Submission({key.exercise.file.replace(".py", ".ipynb"): notebook})
     part = replace(key, tasks=key.tasks[:1])
     result = with_details(part, files, workers, grade(part, files, workers))
-    text = render_result(Result(1, [result]))
+    text = click.unstyle(render_result(Result(1, [result])))
     assert re.search(r"line 4 in cell 2.*cell 2\n.*> 4 \|.*Line 4 in cell 2 stopped", text, re.S)
 
 
