@@ -124,6 +124,12 @@ def test_the_values_on_a_suspect_line_are_those_of_each_visit(check):
     assert not any("+=" in text for text in [*earlier, task.message, task.evidence])
 
 
+def test_a_suspect_loop_counts_its_rounds(check):
+    loop = "for i in range(1, n):\n        for _ in 'ab':\n            s += X[i] / 2"
+    (task,) = check(f"def total(X):\n    s, n = 0, len(X)\n    {loop}\n    return s", search=True)
+    assert task.failure.values == "Line 4 ran 2 times, with n = 3 and:\n  i = 1\n  i = 2"
+
+
 def test_rows_and_queries_that_are_not_needed_are_cut(check):
     (task,) = check(
         "def nearest(X, y, X_new):\n"
@@ -223,7 +229,7 @@ def test_a_result_that_the_first_release_stored_still_loads():
 
 def test_an_endless_recursion_points_at_the_recursive_call(check):
     (task,) = check(
-        "def first(X):\n    return X[0]\ndef total(X):\n    a = first(X)\n    return a + total(X[:2])"
+        "def one(X):\n    return X[0]\ndef total(X):\n    a = one(X)\n    return a + total(X)"
     )
     assert task.message.startswith("RecursionError: total keeps calling itself")
     assert "\n> 6 |" in task.code

@@ -18,7 +18,7 @@ from mlgrade.grading.judge import program_for, with_place
 from mlgrade.grading.result import ExerciseResult, TaskResult
 from mlgrade.grading.shrinking import can_shrink, shrink
 from mlgrade.grading.suspects import with_suspects
-from mlgrade.sandbox.child.tracing import COUNTED, SHOWN
+from mlgrade.sandbox.child.tracing import COUNTED, SHOWN, VARIABLES
 from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.index import Program
 from mlgrade.source.modules import Module
@@ -110,7 +110,7 @@ class _Details:
 
 
 def excerpt(module: Module, marked: Iterable[int | None]) -> str:
-    """Number the lines around the marked ones, up to a blank line, a docstring or another cell."""
+    """Number the lines around the marked ones, within their paragraph, function and cell."""
     marks = {line for line in marked if line and line <= len(module.lines)}
     shown = set(marks)
     for mark, (step, reach) in product(marks, ((-1, ABOVE), (1, BELOW))):
@@ -118,7 +118,11 @@ def excerpt(module: Module, marked: Iterable[int | None]) -> str:
             text, cell = module.line(number).strip(), module.place(number).cell
             if not text or text.endswith('"""') or cell != module.place(mark).cell:
                 break
-            shown.add(number)
+            is_top_level = not module.line(number)[0].isspace()
+            if step < 0 or not is_top_level:
+                shown.add(number)
+            if is_top_level:
+                break
     rows: list[str] = []
     width, cell = len(str(max(shown, default=0))), None
     for number in sorted(shown):
@@ -133,16 +137,24 @@ def excerpt(module: Module, marked: Iterable[int | None]) -> str:
 
 
 def _values(line: str, count: int, visits: list[Any], at_exception: Any) -> str:
-    if at_exception is not None:
-        return f"{line} stopped with {_text(at_exception)}." if at_exception else ""
+    """Each visit is a list of texts such as "i = 0". Those that never change are given once."""
+    if isinstance(at_exception, list):
+        return f"{line} stopped with {_listed(at_exception)}." if at_exception else ""
     times = {0: "did not run", 1: "ran once", COUNTED: f"ran {COUNTED} times or more"}
     ran = f"{line} {times.get(count, f'ran {count} times')}"
-    rows = [_text(visit) for visit in visits[:SHOWN] if visit]
-    if not rows:
+    visits = [visit[:VARIABLES] for visit in visits[:SHOWN] if isinstance(visit, list) and visit]
+    if not visits:
         return f"{ran} in this call."
-    if count == 1:
-        return f"{ran}, with {rows[0]}."
-    return "\n  ".join([f"{ran}, {'first ' if count > len(rows) else ''}with:", *rows])
+    steady = [text for text in visits[0] if all(text in visit for visit in visits)]
+    rows = [_listed([text for text in visit if text not in steady]) for visit in visits]
+    start = f"{ran}, {'first ' if count > len(visits) else ''}with"
+    if not any(rows):
+        return f"{start} {_listed(steady)}."
+    return "\n  ".join([f"{start} {_listed(steady)} and:" if steady else f"{start}:", *rows])
+
+
+def _listed(texts: list[Any]) -> str:
+    return _text(", ".join(map(str, texts)))
 
 
 def _text(sent: object) -> str:

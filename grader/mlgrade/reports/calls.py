@@ -21,11 +21,12 @@ def wrap_call(statement: str, width: int) -> list[str]:
 
 def wrap_value(text: str, width: int, hang: int = 1) -> list[str]:
     """Break at the outermost commas that will do, which keeps the rows of a matrix whole."""
-    lines = [""]
+    lines, depth = [""], 0
     for piece, fresh in _pieces(text, width - hang):
         if lines[-1].strip() and (fresh or len(lines[-1] + piece.rstrip()) > width):
-            lines.append(" " * hang)
+            lines.append(" " * max(hang, depth))
         lines[-1] += piece
+        depth += sum(map(_opens, _TOKEN.findall(piece)))
     return [line.rstrip() for line in lines]
 
 
@@ -40,11 +41,15 @@ def _pieces(text: str, room: int) -> Iterator[tuple[str, bool]]:
     yield from rest
 
 
+def _opens(token: str) -> int:
+    return (token in "([{") - (token in ")]}")
+
+
 def _split(text: str, *, outermost: bool = False) -> list[str]:
     """Cut after the commas outside all brackets, or after those inside the fewest."""
     depth, commas = 0, []
     for token in _TOKEN.finditer(text):
-        depth += (token[0] in "([{") - (token[0] in ")]}")
+        depth += _opens(token[0])
         if token[0] == ", " and token.end() < len(text):
             commas.append((depth, token.end()))
     level = min(commas, default=(0, 0))[0] if outermost else 0

@@ -73,16 +73,20 @@ def situational(evidence: Evidence) -> Iterator[Cause]:
     is_telling = 2 * sum(not attempt.is_right for attempt in alike) >= len(alike)
     if is_telling and all(a.case.situation == first.situation for a in evidence.wrong):
         yield _cause(first.kind, first.situation)
+    in_common = ""
     for name, situation, test in _TRAITS if 3 <= len(evidence.wrong) <= len(evidence.right) else ():
 
         def has(attempt: Attempt, test: Callable[[Any], object] = test) -> bool:
             return any(test(array) for array in _arrays(attempt))
 
-        if all(map(has, evidence.wrong)) and _mostly_wrong([*filter(has, evidence.attempts)], 0.8):
-            yield _cause(name, situation)
+        if all(map(has, evidence.wrong)):
+            if _mostly_wrong([*filter(has, evidence.attempts)], 0.8):
+                yield _cause(name, situation)
+            if not any(has(attempt) for attempt in evidence.right if not attempt.case.situation):
+                in_common = in_common or f" In every call that fails, {situation}."
     if is_telling:
         message = f"Your answers are right on ordinary inputs, but not when {first.situation}."
-        yield _cause(first.kind, first.situation)._replace(message=message)
+        yield _cause(first.kind, first.situation)._replace(message=message + in_common)
 
 
 def _mostly_wrong(attempts: Sequence[Attempt], share: float) -> bool:

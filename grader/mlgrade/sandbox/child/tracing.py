@@ -49,7 +49,7 @@ class _Tracer:
         self.file, self.inputs = file, inputs
         self.lines, self.names = _statement(file, line)
         self.count = 0
-        self.visits: list[str] = []
+        self.visits: list[list[str]] = []
 
     def on_call(self, frame: FrameType, *_: Any) -> Any:
         if frame.f_code.co_filename != self.file or not _is_function(frame):
@@ -74,8 +74,8 @@ class _Tracer:
         if self.count == COUNTED:
             sys.settrace(None)
 
-    def variables(self, frame: FrameType) -> str:
-        """Leave out functions, and long arguments, which the call shows already."""
+    def variables(self, frame: FrameType) -> list[str]:
+        """Leave out functions and, if there is anything else, the arrays that the call shows."""
         found = []
         for name in self.names:
             owner, _, attribute = name.partition(".")
@@ -86,7 +86,7 @@ class _Tracer:
                 if not (callable(value) or isinstance(value, ModuleType) or name == "self"):
                     found.append((is_shown, f"{name} = {_text(value, _short)}"))
         own = [text for is_shown, text in found if not is_shown]
-        return ", ".join((own or [text for _, text in found])[:VARIABLES])
+        return (own or [text for _, text in found])[:VARIABLES]
 
 
 def _is_function(frame: FrameType) -> bool:
@@ -102,7 +102,9 @@ def _statement(file: str, line: int) -> tuple[range, list[str]]:
             continue
         head = [part for part in ast.iter_child_nodes(node) if isinstance(part, ast.expr)]
         end = max((part.end_lineno or 0 for part in head), default=node.lineno)
-        if line <= end:
+        if isinstance(node, ast.For) and line <= end:  # a loop counts its rounds
+            lines, parts = range(node.body[0].lineno, (node.end_lineno or 0) + 1), [*parts, *head]
+        elif line <= end:
             lines = range(node.lineno, end + 1)
             parts += [part for part in head if _is_read(part) or isinstance(node, ast.AugAssign)]
         elif isinstance(node, ast.For):
