@@ -166,33 +166,33 @@ def test_errors_in_the_course_file(tmp_path, text, words):
 @pytest.mark.parametrize(
     ("old", "new_text", "words"),
     [
-        ("rng.uniform(", "rng.uniformly(", r"growth.py:9: rates raised AttributeError"),
-        ('{"values": rng.uniform', '{"value": rng.uniform', r"growth.py:8: rates: Return values"),
-        ("stats.gmean(values)", "stats.gmean(valus)", r"growth.py:20: .*NameError"),
-        ("return stats.gmean", "stats.gmean", r"growth.py:18: .*returned None"),
-        ("stats.gmean(values)", "object()", r"growth.py:18: .*type object"),
+        ("rng.uniform(", "rng.uniformly(", r"growth.py:12: rates raised AttributeError"),
+        ('{"values": rng.uniform', '{"value": rng.uniform', r"growth.py:11: rates: Return values"),
+        ("stats.gmean(values)", "stats.gmean(valus)", r"growth.py:23: .*NameError"),
+        ("return stats.gmean", "stats.gmean", r"growth.py:21: .*returned None"),
+        ("stats.gmean(values)", "object()", r"growth.py:21: .*type object"),
         ('mean(values: Array) -> float:\n    "', 'mean(value):\n    "', r"Did you mean values"),
-        ('    """the values are integers"""\n', "", r"growth.py:12: whole: Add a docstring"),
-        ("def rates(", "def rates((", r"growth.py:8: "),
-        ("rates(rng: Rng, n: int)", "rates(rng)", r"growth.py:8: .*parameters \(rng, n\)"),
-        ("rates(rng: Rng, n: int)", "rates(n, rng)", r"growth.py:8: .*parameters \(rng, n\)"),
-        ("@task(inputs=", "@task(", r"(?s)growth.py:18: .*Write @task\(inputs="),
-        ("@task(", "@task(sizes=5, ", r"growth.py:18: .*as lists"),
-        ("@task(", "@task(rtol='1e-3', ", r"growth.py:18: .*as numbers"),
-        ("@task(", "from mlgrade import sealed\n@sealed\n@task(", r"py:19: .*directly above"),
-        (".mistake\n", ".picture()\n", r"(?s)growth.py:24: .*Leave out the brackets"),
+        ('    """gains and losses cancel"""\n', "", r"growth.py:15: balanced: Add a docstring"),
+        ("def rates(", "def rates((", r"growth.py:11: "),
+        ("rates(rng: Rng, n: int)", "rates(rng)", r"growth.py:11: .*parameters \(rng, n\)"),
+        ("rates(rng: Rng, n: int)", "rates(n, rng)", r"growth.py:11: .*parameters \(rng, n\)"),
+        ("@task(inputs=", "@task(", r"(?s)growth.py:21: .*Write @task\(inputs="),
+        ("@task(", "@task(sizes=5, ", r"growth.py:21: .*as lists"),
+        ("@task(", "@task(rtol='1e-3', ", r"growth.py:21: .*as numbers"),
+        ("@task(", "from mlgrade import sealed\n@sealed\n@task(", r"py:22: .*directly above"),
+        (".mistake\n", ".picture()\n", r"(?s)growth.py:27: .*Leave out the brackets"),
         ("stats = ", "import _shared\nstats = ", r"(?s)growth.py:5: .*from \._shared"),
-        ("scipy.stats", "scipy.stat", r"(?s)growth.py:20: .*module's name"),
+        ("scipy.stats", "scipy.stat", r"(?s)growth.py:23: .*module's name"),
         ("stats = ", "open('no.csv')\nstats = ", r"(?s)growth.py:5: .*Find data with"),
         (
             "return stats.gmean(values)",
             "from mlgrade import OneOf; return OneOf(1, 2)",
-            r"(?s)growth.py:20: .*as one list",
+            r"(?s)growth.py:23: .*as one list",
         ),
         (
             "return values.mean()",
             "return 1\ngeometric_mean.mistake(arithmetic_mean.model)",
-            r"growth.py:24: .*Rename one",
+            r"growth.py:27: .*Rename one",
         ),
     ],
 )
@@ -208,7 +208,7 @@ def test_errors_in_the_checks(new, old, new_text, words):
         ("stub", "raise NotImplementedError", "return 1.0", "should raise NotImplementedError"),
         ("stub", "    4.0", "    5.0", "growth.py:16: the example gives 4.0, not 5.0"),
         ("stub", "    4.0", "    array(4.)", "growth.py:16: the example needs its result in plain"),
-        ("stub", "(values:", "(rates:", "growth.py:18: geometric_mean: Give it the stub's param"),
+        ("stub", "(values:", "(rates:", "growth.py:21: geometric_mean: Give it the stub's param"),
         ("manifest", "growth]", "growth]\nallow = ['numpi']", "toml:12: numpi is allowed, but"),
         (
             "checks",
@@ -222,9 +222,9 @@ def test_errors_in_the_checks(new, old, new_text, words):
             "checks",
             "rng.uniform(",
             "Rng(type(rng.bit_generator)()).uniform(",
-            "py:8: rates: One seed",
+            "py:11: rates: One seed",
         ),
-        ("checks", "return values.mean()", "values.mean()", "py:24: arithmetic_mean: It returned"),
+        ("checks", "return values.mean()", "values.mean()", "py:27: arithmetic_mean: It returned"),
         ("solution", "np.ndarray", "list", "but the solution has"),
         ("solution", ".mean()", ".sum()", "The solution fails"),
         (
@@ -265,7 +265,7 @@ def test_private_checks_under_a_wrong_name_are_not_passed_over(new):
 def test_a_sealed_oracle_must_fit_the_solution(new):
     edit(new.checks, "def geometric_mean(values: Array)", "@sealed\ndef geometric_mean()")
     edit(new.checks, "lazy, task", "lazy, sealed, task")
-    with pytest.raises(Fault, match=r"growth.py:18: .*parameters that it has in"):
+    with pytest.raises(Fault, match=r"growth.py:21: .*parameters that it has in"):
         final_key(new, 0)
 
 
@@ -273,7 +273,7 @@ def test_a_sealed_oracle_must_fit_the_solution(new):
     ("old", "new_text", "words"),
     [
         ("Centroid(*, ", "Centroid(", "put any others after a *"),
-        (', calls=["fit(X, y)", "predict(X_new)"]', "", "Say what to do with the class"),
+        ('calls=["fit(X, y)", "predict(X_new)"],', "", "Say what to do with the class"),
     ],
 )
 def test_verify_finds_slips_with_a_class(tmp_path, workers, old, new_text, words):
@@ -298,7 +298,7 @@ def test_an_own_solution_does_not_replace_built_in_sealed_oracles(tmp_path, cour
 def test_a_surviving_mutant_is_listed_until_it_is_set_aside(new, workers):
     edit(new.solution, "    return", "    assert len(values) > 0\n    return")
     survivors = verify(new, workers, range(1), mutants=True).mutation.survivors
-    assert "assert len(values) > 1" in [mutant.after for mutant in survivors]
+    assert "assert len(values) > -1" in [mutant.after for mutant in survivors]
     reasons = new.solution.parent / "equivalent" / f"{new.name}.toml"
     reasons.parent.mkdir()
     reasons.write_text("\n".join(f'"{mutant.label}" = "n > 1"' for mutant in survivors))
@@ -329,9 +329,9 @@ def test_files_beside_the_stubs_reach_the_workspace_and_the_worker(new, workers,
 
 def test_the_digest_covers_other_checks_that_are_imported(new):
     other = add_exercise(new.folder, "other")
-    edit(new.checks, "stats = ", f"from .{other.name} import whole as spare\nstats = ")
+    edit(new.checks, "stats = ", f"from .{other.name} import balanced as spare\nstats = ")
     before = new.digest()
-    edit(other.checks, "integers(1, 3", "integers(1, 4")
+    edit(other.checks, "[0.5, 2]", "[0.25, 4]")
     assert new.digest() != before
 
 

@@ -1,6 +1,10 @@
+from itertools import permutations
+
 import numpy as np
 import pandas as pd
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from mlgrade import Clustering, OneOf, Unordered, Wrong, matches, numbers
 
@@ -78,3 +82,16 @@ def test_numbers_checks_kind_shape_and_finiteness():
     for answer, words in [(None, "is None"), ([1], r"shape \(2,\)"), ([1, np.inf], "nan or inf")]:
         with pytest.raises(Wrong, match=words):
             numbers(answer, (2,))
+
+
+@given(st.lists(st.tuples(st.sets(st.integers(0, 4), min_size=1), st.integers(0, 4)), max_size=5))
+@settings(derandomize=True, max_examples=150, deadline=None)
+def test_unordered_items_match_if_any_pairing_does(pairs):
+    options, answer = [sorted(allowed) for allowed, _ in pairs], [item for _, item in pairs]
+    possible = any(all(map(list.__contains__, options, order)) for order in permutations(answer))
+    assert matches(Unordered(map(OneOf, options)), answer) == possible
+
+
+def test_an_earlier_item_leaves_a_later_one_its_only_partner():
+    assert matches(Unordered([OneOf([1, 2]), 1]), [1, 2])
+    assert not matches(Unordered([OneOf([1, 2]), 1]), [2, 2])
