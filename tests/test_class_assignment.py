@@ -55,7 +55,7 @@ def first(path, *more, status=0):
 
 
 def grade(path, *more, status=0):
-    return mlgrade("grade", path, "--out", HW, *more, status=status)
+    return mlgrade("grade", path, "--out", HW, "--scores-only", *more, status=status)
 
 
 def canvas(name, **uploads):
@@ -110,7 +110,7 @@ def test_a_late_upload_of_one_exercise_costs_the_other_nothing():
     lay(HW, {"policy.toml": DUE, "times.csv": "student,time\na,2027-01-15"})
     first(download("all", a=RIGHT), "--seed", 1)
     lay(HW, {"times.csv": "student,time\na,2027-01-17 12:00"})
-    grade(download("late", DOUBLE, a=doubled(RIGHT)))
+    assert "earlier work counts" in grade(download("late", DOUBLE, a=doubled(RIGHT)))
     assert (column(HW), column(HW, "late_penalty")) == ({"a": "13"}, {"a": "2"})
 
 
@@ -260,5 +260,7 @@ def test_an_open_gradebook_does_not_lock_grade_out_and_sees_its_work():
     with open_gradebook(HW) as book:
         before = book.revision()
         grade(download("late", b=RIGHT))
-        assert book.revision() > before
+        assert (after := book.revision()) > before
+        grade("late")
+        assert book.revision() == after
         assert [submission.id for submission in book.versions.submissions()] == ["a", "b"]

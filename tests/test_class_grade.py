@@ -26,15 +26,13 @@ from support import ROOT, linux_only, run
 
 pytestmark = linux_only
 
-SLOW = "import time\ntime.sleep(0.03)\n"
-
 
 @pytest.fixture
 def here(tmp_path):
     return lay(tmp_path / "course", TWICE_COURSE).parent
 
 
-ARGUMENTS = ["grade", "all", "--out", "grades", "--course", "course", "--jobs", "1"]
+ARGUMENTS = ["grade", "all", "--out", "grades", "--course", "course", "--jobs=1", "--scores-only"]
 
 
 def hand_in(here, **answers):
@@ -58,7 +56,7 @@ def scores(here):
 
 
 def large_class(here):
-    hand_in(here, **{f"s{n}": f"{SLOW}{WRONG if n % 3 else RIGHT}# {n}" for n in range(24)})
+    hand_in(here, **{f"s{n}": f"{WRONG if n % 3 else RIGHT}# {n}" for n in range(24)})
     return {f"s{n}": "0" if n % 3 else "5" for n in range(24)}
 
 
@@ -83,17 +81,14 @@ def started(here, *arguments):
                     member.kill()
 
 
-def await_a_stored_result(here):
-    book = here / "grades/gradebook.sqlite"
-    until(lambda: book.exists() and b'{"twice": ["' in book.read_bytes())
-
-
 def test_the_example_class(tmp_path):
     example = ROOT / "examples/class"
     options = "--course", example, "--roster", example / "roster.csv", "--policy", example
-    said = mlgrade("grade", example / "submissions", "--out", tmp_path / "grades", *options)
+    said = mlgrade(
+        "grade", example / "submissions", "--out", tmp_path / "grades", *options, "--scores-only"
+    )
     assert re.search(r"\n +5  .*exercise_07: mape", said)
-    expected = "36 24 24 22.4 35 10 28 28 8 32 32 0 16"
+    expected = "36 30 24 27.2 35 10 34 28 8 32 32 0 16"
     assert list(scores(tmp_path).values()) == expected.split()
 
     # A page tells nothing of others, and its call gives what it says was returned.
@@ -154,15 +149,30 @@ def test_a_judge_that_dies_stops_nothing(here):
     assert scores(here) == {"a": "", "b": "5", "c": "5"}
 
 
+# It stops after one batch, in the middle of storing the second.
+STALLING = """
+import pathlib, time
+from mlgrade.classroom.gradebook.database import Database
+from mlgrade.cli import main
+
+def count_change(database):
+    if database.execute("SELECT count(*) FROM results").fetchone()[0] > 12:
+        pathlib.Path("stalled").touch()
+        time.sleep(60)
+
+Database.count_change = count_change
+main()
+"""
+
+
 def test_after_kill_9_the_same_command_resumes(here):
     expected = large_class(here)
-    with started(here, "-m", "mlgrade", *ARGUMENTS) as grader:
-        await_a_stored_result(here)
-        time.sleep(0.1)
+    with started(here, "-c", STALLING, *ARGUMENTS) as grader:
+        until((here / "stalled").exists)
         family = grader.children(recursive=True)
         grader.kill()
         until(lambda: not any(map(is_alive, family)))
-    assert 0 < int(re.search(r"(\d+) answers newly", grade(here))[1]) < len(expected)
+    assert "12 answers newly graded" in grade(here)
     assert scores(here) == expected
 
 
@@ -188,9 +198,8 @@ def test_after_a_full_disk_the_same_command_resumes(here):
 def test_an_answer_that_meets_a_full_disk_is_left_open(course, monkeypatch):
     exercise = course.find("7")
     setup = BatchSetup(exercise, "full", practice_key(exercise, 7).dumps(), "if possible")
-    batch = {
-        "a": Answer(Submission({exercise.file: b"raise OSError(28, 'No space left on device')"}))
-    }
+    code = b"def mae(y_true, y_pred):\n    raise OSError(28, 'No space left on device')"
+    batch = {"a": Answer(Submission({exercise.file: code}))}
     for free, outcome in ((10**10, ExerciseResult), (0, str)):
         monkeypatch.setattr("shutil.disk_usage", lambda _, free=free: SimpleNamespace(free=free))
         assert isinstance(grade_batch(setup, batch)["a"], outcome)

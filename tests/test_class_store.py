@@ -93,13 +93,13 @@ def test_writers_at_the_same_time_lose_nothing_and_record_a_row_once(grades):
         with open_gradebook(grades) as book:
             for _ in range(5):
                 Scores(book)
-                book.marks.add(Mark("comment", author, student="a"))
+                book.marks.add(Mark("note", author, student="a"))
 
     lay(grades, {"overrides.csv": "student,score,comment\nb,2,Oral."})
     with ThreadPoolExecutor(3) as threads:
         list(threads.map(write, "xyz"))
     with open_gradebook(grades) as book:
-        assert sorted(mark.kind for mark in book.marks.active()) == ["comment"] * 15 + [SCORE]
+        assert sorted(mark.kind for mark in book.marks.active()) == ["note"] * 15 + [SCORE]
 
 
 def test_a_file_that_many_hand_in_is_stored_once(grades):

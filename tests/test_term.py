@@ -138,7 +138,7 @@ def test_students_join_and_leave(term):
 
 
 def test_the_report_shows_who_made_a_mistake_again(term):
-    assert re.search(r"\n +1  a is off  \(hw1, hw2, hw3\)", mlgrade("report", term))
+    assert re.search(r"\n +1  A is off  \(hw1, hw2, hw3\)", mlgrade("report", term))
     assert "in hw2, hw3" in (term / "students/a.html").read_text("utf-8")
     assert "another look" not in (term / "students/b.html").read_text("utf-8")
 
@@ -195,7 +195,7 @@ def test_the_example_term_runs_as_its_readme_says(tmp_path, monkeypatch):
     readme = (ROOT / "examples/class/README.md").read_text("utf-8").replace("\\\n", "")
     shutil.copytree("examples/class/term", "term")
     for line in re.findall(r"^mlgrade (.*term.*)", readme, re.M):
-        said = mlgrade(*shlex.split(line))
+        said = mlgrade(*shlex.split(line), *["--scores-only"] * line.startswith("grade"))
     assert "A denominator of 0 is not handled  (hw1, hw2)" in said
     percent, slip_days = (column(tmp_path / "term", name) for name in ("percent", "slip_days"))
     assert (len(percent), percent["student-01"], slip_days["student-04"]) == (12, "98", "2")

@@ -94,12 +94,13 @@ def grade_command(
     with open_gradebook(folder, create=True) as book:
         download = Download(book, assignment, submissions)
         _remember(book, policy=policy)
+        assigned = assignment.assigned(book, seed := book.seed(seed), confinement)
         with book.transaction():
-            assignment.store(book, seed := book.seed(seed), confinement)
+            assignment.store(book, assigned)
             record_policy(book)
             _remember(book, roster=table)
             older = download.add(submitted)
-        grader = ClassGrader(book, assignment.exercises, seed, confinement)
+            grader = ClassGrader(book, assignment.exercises, seed, confinement)
         if grader.waiting:
             Scores(book)  # a slip in the policy is better found before the wait than after
             _judge(grader, jobs, scheduler, "Grading {} distinct {}")
@@ -212,7 +213,6 @@ def _remember(book: "Gradebook", roster: "Table | None" = None, policy: Path | N
 
     if roster:
         book.set(roster=vars(roster))
-        book.count_change()
     if policy:
         book.set(policy=None if policy.samefile(book.folder) else str(policy.resolve()))
     if not book.get("policy"):
@@ -258,6 +258,7 @@ def _judge(grader: "ClassGrader", jobs: int | None, scheduler: str | None, doing
 def _report(book: "Gradebook", graded: int | None = None, older: Sequence[str] = ()) -> bool:
     """Write the reports and print their summary. Tell whether any score is open."""
     from mlgrade.classroom.gradebook.scores import Scores, some
+    from mlgrade.classroom.pages.overview import mistake_title
     from mlgrade.classroom.pages.report import write_report
     from mlgrade.reports.templates import render
 
@@ -265,7 +266,10 @@ def _report(book: "Gradebook", graded: int | None = None, older: Sequence[str] =
     changes, raw_scores = book.score_changes()
     overview = write_report(scores, always=graded is None)
     facts = {"scores": scores, "overview": overview, "graded": graded, "changes": changes}
-    click.echo(render("class/summary.txt.j2", some=some, older=older, **facts), nl=False)
+    summary = render(
+        "class/summary.txt.j2", some=some, title_of=mistake_title, older=older, **facts
+    )
+    click.echo(summary, nl=False)
     book.announce(raw_scores)
     return "open" in overview.attention
 

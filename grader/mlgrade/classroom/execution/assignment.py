@@ -23,9 +23,15 @@ class Assignment:
     course_folder: str  # empty for the built-in course
     exercises: list[Exercise]
 
-    def store(self, book: Gradebook, seed: int, confinement: Confinement) -> None:
+    def assigned(
+        self, book: Gradebook, seed: int, confinement: Confinement
+    ) -> list[AssignedExercise]:
+        """It may load the checks, which is too slow to do in a transaction."""
         known = {old.checks: old.tasks for old in book.exercises() if not old.fault}
-        book.set_exercises([_assigned(e, known, seed, confinement) for e in self.exercises])
+        return [_assigned(exercise, known, seed, confinement) for exercise in self.exercises]
+
+    def store(self, book: Gradebook, assigned: list[AssignedExercise]) -> None:
+        book.set_exercises(assigned)
         book.set(
             title=self.course.title,
             course=[exercise.name for exercise in self.course.exercises],

@@ -41,7 +41,6 @@ class Download:
             if submitted and number not in times[id, OPTION]:
                 store.set_time(id, number, OPTION, submitted)
             older += [id] if is_older else []
-        self._book.count_change()
         return older
 
     def _store_code(self, upload: tuple[Sender, list[Item]], work: Work) -> Reading:

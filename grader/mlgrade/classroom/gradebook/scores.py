@@ -107,8 +107,11 @@ class StudentScore:
             )
         if self.score is not None and self.lateness.days is None and self.lateness.note:
             flags.append(self.lateness.note)
-        for part in self.exercises:
-            flags += [f"{part.exercise.id}: {f}" for f in part.answer.flags] if part.answer else []
+        newest = next((v.number for v in reversed(self.versions) if not v.withdrawn), 0)
+        for id, answer in ((p.exercise.id, p.answer) for p in self.exercises if p.answer):
+            flags += [f"{id}: {flag}" for flag in answer.flags]
+            if answer.code and answer.version != newest:
+                flags.append(f"{id}: Their newest upload lacks it, so their earlier work counts.")
         return flags
 
     @property
@@ -182,6 +185,12 @@ class Scores:
             if (reason := self._why_unused(row))
         ]
         notices = [*(self.book.get("caveats") or []), *self.policy.unused, *unused]
+        worked_on = self._versions.worked_on()
+        if untouched := [id for id in self.policy.exercises if id not in worked_on]:
+            notices.append(
+                f"Nobody has worked on {some(untouched)}. They count all the same: name the "
+                "exercises that are due with --exercise, and add --change."
+            )
         if lost := sorted({mark.student for mark in self._lost}):
             notices.append(f"Marks on {some(lost)} have no effect: the class has no such student.")
         return list(dict.fromkeys(notices))
@@ -298,8 +307,6 @@ class Scores:
 
 def record_policy(book: Gradebook) -> None:
     """Before new work comes in, tie rows that were written since the last run to the old work."""
-    if not book.exercises():
-        return
     policy = Policy(book)
     people = ClassList(match_class(book.versions.submissions(), stored_roster(book)[1]))
     record_overrides(book, people, read_overrides(policy, people, strict=False), strict=False)

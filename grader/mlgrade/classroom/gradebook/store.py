@@ -18,6 +18,8 @@ from mlgrade.classroom.gradebook.versions import Answer, Versions, counting_vers
 from mlgrade.grading.result import ExerciseResult
 from mlgrade.source.submission import Submission
 
+_DECISIVE = ("roster", "policy", "rubric", "title")  # the settings that scores are derived from
+
 RawTotals = dict[tuple[str, str], int]  # by submission and exercise
 
 
@@ -69,9 +71,13 @@ class Gradebook:
         return json.loads(row[0]) if row else None
 
     def set(self, **settings: object) -> None:
-        rows = [(name, json.dumps(value)) for name, value in settings.items()]
-        with self.transaction():
-            self._db.executemany("REPLACE INTO settings VALUES (?, ?)", rows)
+        for name, value in settings.items():
+            text = json.dumps(value)
+            if text != json.dumps(self.get(name)):
+                with self.transaction():
+                    self._db.execute("REPLACE INTO settings VALUES (?, ?)", [name, text])
+                    if name in _DECISIVE:
+                        self.count_change()
 
     def revision(self) -> int:
         """Return a number that changes when submissions, results or the roster do."""
@@ -97,10 +103,13 @@ class Gradebook:
         ]
 
     def set_exercises(self, exercises: list[AssignedExercise]) -> None:
+        if exercises == self.exercises():
+            return
         rows = [list((vars(e) | {"tasks": json.dumps(e.tasks)}).values()) for e in exercises]
         with self.transaction():
             self._db.execute("DELETE FROM exercises")
             self._db.executemany("INSERT INTO exercises VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+            self.count_change()
 
     def add_code(self, code: Submission) -> str:
         """Store each distinct file once, compressed. Return the hash of the whole."""

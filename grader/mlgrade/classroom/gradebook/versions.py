@@ -131,8 +131,14 @@ class Versions:
                 f"INSERT OR {verb} INTO answers VALUES (?, ?, ?, ?, ?, NULL)",
                 [submission.id, number, exercise, source, code],
             )
+        if self.of(submission.id) != versions:
+            self._db.count_change()
         is_older = not _counts(reading, versions) if known else upload < newest_upload
         return number, is_older and not (known and known.withdrawn)
+
+    def worked_on(self) -> set[str]:
+        query = "SELECT DISTINCT exercise FROM answers WHERE code IS NOT NULL"
+        return {exercise for (exercise,) in self._db.execute(query)}
 
     def without_code(self) -> list[str]:
         """Return the submissions with work of which format 1 left only the result."""
@@ -151,6 +157,7 @@ class Versions:
     def set_time(self, submission: str, version: int, origin: str, time: str) -> None:
         row = submission, version, origin, time
         self._db.execute("REPLACE INTO times VALUES (?, ?, ?, ?)", row)
+        self._db.count_change()
 
 
 def _known_version(reading: Reading, download: str, versions: list[Version]) -> Version | None:

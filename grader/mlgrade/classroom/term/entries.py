@@ -9,6 +9,7 @@ from mlgrade.classroom.gradebook.overrides import excused_strangers
 from mlgrade.classroom.gradebook.policy import is_graded_by_hand
 from mlgrade.classroom.gradebook.scores import Scores, StudentScore, late_penalty, some
 from mlgrade.classroom.gradebook.store import open_gradebook
+from mlgrade.classroom.pages.overview import mistake_title
 from mlgrade.classroom.term.identity import Links, link
 from mlgrade.classroom.term.plan import Plan
 from mlgrade.classroom.term.themes import theme_of
@@ -123,7 +124,7 @@ def _from_score(score: StudentScore, scores: Scores, titles: dict[str, str], sli
     penalty, rate = score.penalty, scores.policy.late_penalty
     while penalty and len(percents) < slip:
         penalty = late_penalty(score.exercises, rate, days_off=len(percents) + 1) or 0
-        percents.append(100 * (score.score + score.penalty - penalty) / score.max_score)
+        percents.append(100 * max(0, (score.earned or 0) - penalty) / score.max_score)
     return replace(
         about,
         status="missing" if score.status == "missing" else "graded",
@@ -139,6 +140,5 @@ def _mistakes(score: StudentScore, scores: Scores, titles: dict[str, str]) -> It
             if theme := theme_of(name):
                 name = titles[theme] = theme
             elif name not in titles and part.answer and (result := scores.book.result(part.answer)):
-                title = next(task.title for task in result.tasks if task.mistake == name)
-                titles[name] = title or name.replace("_", " ")
+                titles[name] = mistake_title(next(t for t in result.tasks if t.mistake == name))
             yield name
