@@ -154,7 +154,7 @@ def test_a_line_comment_stays_with_its_version_and_reaches_the_student(ida, grad
     assert "in another version y = x y is only a second name." in feedback(grades, "cyd")
     with reviewing(grades) as review:
         earlier = Marker(review).open("student?student=cyd&version=1").text
-    assert "y = x y is only a second name." in earlier
+    assert earlier.index("y = x") < earlier.index("only a second name.") < earlier.index("return y")
     assert "This version does not count" in earlier
 
 
