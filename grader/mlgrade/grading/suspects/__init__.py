@@ -14,7 +14,7 @@ from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.index import Program
 from mlgrade.values.text import printable
 
-BUDGET = 4_400_000  # steps, for one failing task. Several share a third more than that.
+BUDGET = 4_400_000  # steps, for one failing task. Several share half as much again.
 REMEMBERED = 5000
 
 # What was found in equal code, be it another student's or from an earlier save.
@@ -26,7 +26,7 @@ def with_suspects(
 ) -> ExerciseResult:
     """Return the result with the suspects, the evidence and the edit of its failing tasks."""
     failing = [t for t in result.tasks if t.failure and t.failure.call and not t.waits_for]
-    budget = min(BUDGET, BUDGET * 4 // 3 // max(len(failing), 1))
+    budget = min(BUDGET, BUDGET * 3 // 2 // max(len(failing), 1))
 
     def name(finding: Finding) -> str:
         module = program.modules[finding.file]

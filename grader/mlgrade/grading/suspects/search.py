@@ -1,10 +1,13 @@
 """Has a worker try edits of one task's code, and judges what the edited code returns."""
 
 import warnings
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
+from itertools import chain
 from typing import Any, NamedTuple
+
+import numpy as np
 
 from mlgrade.cases.case import Case
 from mlgrade.course.tasks import Task
@@ -12,6 +15,8 @@ from mlgrade.grading.attempts import attempt
 from mlgrade.grading.suspects.code import Place, TaskCode
 from mlgrade.sandbox.host.pool import Ask, Workers
 from mlgrade.sandbox.protocol import Reply
+from mlgrade.values import wire
+from mlgrade.values.compare import as_numbers
 
 # Work is counted in steps: lines of the student's code, or what takes about as long.
 QUESTION, COMPARISON, CUSTOM_COMPARISON = 500, 80, 800
@@ -22,6 +27,8 @@ SECOND_LOOK = 250_000  # for another line, once a repair is known
 
 MARGIN = 1.5  # by how much that line's edit may cost more
 LEADS = 100  # how many of the likeliest edits are tried as one of two repairs
+CLOSEST = 20  # how many candidates get a full run, after a preview
+SAMPLE = 12  # failing cases on which they are tried, and as many passing ones
 STRONG_LEAD = 0.8
 MEGABYTES = 256  # edited code that asks for more gets an exception at once
 
@@ -84,7 +91,9 @@ class _Search:
         self._ask_worker = ask
         self._cases = self._small_first(self.task)  # later, first those that refuted an edit
         self._passed: list[tuple[Case, bool]] = []
-        self._hopeful: dict[int, float] = {}  # the costs of candidates that could be leads
+        # The costs of the candidates that could be leads: right on one case, or only likely.
+        self._near: dict[int, float] = {}
+        self._hopeful: dict[int, float] = {}
         self._judged: dict[tuple[int, bytes], bool] = {}
 
     def run(self) -> None:
@@ -93,13 +102,13 @@ class _Search:
             return
         self.left += 2 * self._least_work  # a task that is slow to check may be slow to search
         budget = self.left
-        self._find_repairs(stop=budget * 3 // 10)
+        self._find_repairs(stop=budget // 3)
         if self.found.repairs:
             return
         self.found.clues = _findings(self._ask("clues"))
-        lead = self._best_lead(stop=budget * 2 // 10)
+        lead = self._best_lead(stop=budget // 5)
         if lead and len(edits := self._describe(lead.number)) == 1:
-            if lead.strength > STRONG_LEAD and lead.fixed > 1:
+            if lead.strength > STRONG_LEAD and lead.fixed > 2:
                 self.found.lead = edits
             if self._survey(base=lead.number):
                 self._find_repairs(stop=0)
@@ -130,30 +139,48 @@ class _Search:
         probe = self._passed[chosen][0]
         failing = [id(case) for case, passed in self._passed if not passed][:4]
         self._cases.sort(key=lambda case: (case is probe, id(case) not in failing))
-        highest = float("inf")
-        while self.left > stop and (answers := self._ask("try_more", BATCH)) is not None:
+        highest, self._stop = float("inf"), stop
+        for number, cost in chain(self._closest(probe), self._right_on(probe)):
+            if cost > highest or self.left < self._stop - SECOND_LOOK:
+                return
+            self._near[number] = cost
+            if self._is_new(number) and self._passes_all(number) and self._harms_none(number):
+                if not self.found.repairs:
+                    highest, self._stop = cost + MARGIN, max(self.left - SECOND_LOOK, stop)
+                self.found.repairs.append(self._describe(number))
+                if sum(map(len, self.found.repairs)) > 1:
+                    return
+
+    def _right_on(self, probe: Case) -> Iterator[tuple[int, float]]:
+        """Yield the candidates that are right on one case, with their costs."""
+        while self.left > self._stop and (answers := self._ask("try_more", BATCH)) is not None:
             right = []
             for answer, candidates in answers:
                 is_right = self._is_right(probe, answer)
                 right += candidates * is_right
-                if is_right or len(self._hopeful) < LEADS:
+                if len(self._hopeful) < LEADS:
                     self._hopeful.update(candidates)
-            for number, cost in sorted(right):
-                if cost > highest or self.left < stop - SECOND_LOOK:
-                    return
-                if self._is_new(number) and self._passes_all(number) and self._harms_none(number):
-                    if not self.found.repairs:
-                        highest, stop = cost + MARGIN, max(self.left - SECOND_LOOK, stop)
-                    self.found.repairs.append(self._describe(number))
-                    if sum(map(len, self.found.repairs)) > 1:
-                        return
+            yield from sorted(right)
+
+    def _closest(self, probe: Case) -> Iterator[tuple[int, float]]:
+        """For a slow fit, yield first the candidates that come closest in a few of its rounds."""
+        ranked = sorted(
+            (np.log(distance) + cost / 2, number, cost)
+            for answer, candidates in self._ask("preview", (self.left - self._stop) // 2)
+            if np.isfinite(distance := _distance(probe, answer))
+            for number, cost in candidates[:2]
+        )
+        for _, number, cost in ranked[:CLOSEST]:
+            if self._run(number, [probe], self._limit) == [True]:
+                yield number, cost
+            if self.found.repairs or self.left < self._stop:
+                return
 
     def _best_lead(self, stop: int) -> _Lead | None:
-        sample = self._passed[:16]
-        failing = [case for case, passed in sample if not passed]
-        passing = [case for case, passed in sample if passed]
+        failing = [case for case, passed in self._passed if not passed][:SAMPLE]
+        passing = [case for case, passed in self._passed if passed][:SAMPLE]
         leads = []
-        for number, cost in sorted(self._hopeful.items(), key=lambda item: item[1]):
+        for number, cost in (self._near | self._hopeful).items():
             if self.left < stop:
                 break
             if any(first := self._run(number, failing[:5], self._limit)):
@@ -225,3 +252,12 @@ def _findings(found: Any) -> list[Finding]:
         Finding(str(file), int(line), str(kind), " ".join(str(text)[:300].split()))
         for file, line, kind, text in found[:100]
     ]
+
+
+def _distance(case: Case, answer: bytes) -> float:
+    """Return how far an answer is from the right one, if both are numbers in the same shape."""
+    right, found = as_numbers(case.right), as_numbers(wire.decode(answer, trusted=False))
+    if right is None or found is None or right.shape != found.shape:
+        return float("inf")
+    with np.errstate(all="ignore"):
+        return float(np.linalg.norm(right.astype(float) - found)) + 1e-9

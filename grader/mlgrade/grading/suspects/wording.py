@@ -17,6 +17,7 @@ _EDITS = {
 _CLUES = {
     "thrown away": "a result is worked out there, but nothing keeps it",
     "endless": "nothing in that loop changes `{name}`, on which its end depends",
+    "changes argument": "that is where `{name}` is changed",
     "exception": "the exception is raised there",
     "nan": "nan or inf first appears there, and only on the inputs that fail",
     "only failing": "only the inputs that fail get there",

@@ -261,6 +261,7 @@ def _other_names(scope: Scope, node: ast.expr) -> Options:
     if isinstance(getattr(node, "ctx", None), ast.Store):
         yield from ((2.5, name) for name in scope.variables if scope.may_be(name, kind))
         return
+    yield from ((0.5, name) for name in scope.spellings("", old))
     for name in scope.known_at(node):
         if name in scope.unused:
             yield 0.8, name
@@ -350,6 +351,8 @@ def _other_calls(scope: Scope, node: ast.Call) -> Options:
         yield cost, _call(node, arguments, f"{owner}{dot}{other}")
         if not owner:
             yield cost + 0.1, _call(node, arguments, f"{scope.library}.{other}")
+    for other in scope.spellings(owner, name):
+        yield 0.5, _call(node, arguments, f"{owner}{dot}{other}")
     for other in scope.functions_taking(len(arguments)) if not owner else ():
         yield 1.7, _call(node, arguments, other)
     yield from ((cost, _call(node, [new])) for cost, new in _rearranged(node.args))

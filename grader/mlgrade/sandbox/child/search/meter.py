@@ -28,6 +28,7 @@ class Trial:
 
     case: bytes
     answer: bytes = b""  # empty unless the call returned, and broke no rule
+    violation: str = ""
     steps: int = 0
     is_cut: bool = False
     raised_at: Place | None = None
@@ -45,7 +46,12 @@ class _Stalled(_OutOfSteps):
 
 
 def metered(
-    call: Callable[[bytes], Sequence[Any]], case: bytes, folder: str, limit: int, *, watched: bool
+    call: Callable[[bytes], Sequence[Any]],
+    case: bytes,
+    folder: str,
+    limit: int,
+    *,
+    watched: bool = False,
 ) -> Trial:
     """Make a call that returns an answer and a broken rule. The student's files are in `folder`."""
     trial, left = Trial(case), limit
@@ -79,11 +85,11 @@ def metered(
             _set_timer(STALL_SECONDS + limit * SECONDS_PER_STEP)
             sys.settrace(on_call)
             try:
-                answer, violation, *_ = call(case)
+                answer, trial.violation, *_ = call(case)
             finally:
                 sys.settrace(tracer)
                 _set_timer(0)
-        trial.answer = b"" if violation else answer
+        trial.answer = b"" if trial.violation else answer
     except BaseException as error:
         trial.is_cut = isinstance(error, _OutOfSteps | RecursionError)
         left = limit - STALL if isinstance(error, _Stalled | MemoryError) else left

@@ -1,19 +1,22 @@
 """Decides which edits are tried, and in what order: the likeliest first."""
 
+import ast
 import heapq
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cached_property
 from itertools import combinations
 from operator import itemgetter
 
 from mlgrade.sandbox.child.search import additions, expressions, statements
 from mlgrade.sandbox.child.search.functions import Candidate, Edit, Function, Place
 from mlgrade.sandbox.child.search.meter import Trial
-from mlgrade.sandbox.child.search.scope import Scope, observe
+from mlgrade.sandbox.child.search.scope import Scope, observe, text
 
 MAX_LINES = 300  # of code to edit; functions past that many are left as they are
 SMALL = 3  # edits that cost less are tried before any larger one is even listed
+LONG_LOOP = 500  # rounds
 PAIRED = 60  # how many of the likeliest edits are also tried two at a time
-LIKELY_LINE, SHARED_FUNCTION, PAIR = -0.7, 1.5, 1.3  # what these add to a cost
+LIKELY_LINE, SHARED_FUNCTION, PAIR = -0.7, 0.9, 1.3  # what these add to a cost
 
 
 class Plan:
@@ -52,14 +55,31 @@ class Plan:
         lines = set(self.probe.lines).intersection(*(trial.lines for trial in self.failing))
         return lines.difference(*(trial.lines for trial in self.passing))
 
+    @cached_property
+    def limit(self) -> int:
+        """The steps after which an edited call is cut off."""
+        steps = self.probe.steps
+        spare = min(2 * steps, 10_000 + steps // 4) + (3000 if self.probe.raised_at else 1000)
+        return 4000 if self.probe.is_cut else steps + spare
+
+    @cached_property
+    def small(self) -> list[Edit]:
+        return self._ranked(expressions.small_edits, statements.edits, additions.small_edits)
+
+    def shortcut(self) -> list[Edit]:
+        """Return edits that leave a twentieth of each outer loop of very many rounds."""
+        return [
+            Edit(0, scope.function, node.lineno, {node.iter: f"{text(node.iter)}[:{rounds // 20}]"})
+            for scope in self.scopes
+            for node in scope.ran
+            if isinstance(node, ast.For) and text(node.iter).startswith("range(")
+            if (rounds := self.probe.lines[scope.function.file, node.lineno]) >= LONG_LOOP
+            if not scope.loops_around(node)
+        ]
+
     def candidates(self) -> Iterator[tuple[float, Candidate, int]]:
         """Yield each with its cost and its limit of steps. `learn` must be told how it went."""
-        probe = self.probe
-        spare = min(2 * probe.steps, 10_000 + probe.steps // 4) + (
-            3000 if probe.raised_at else 1000
-        )
-        limit = 4000 if probe.is_cut else probe.steps + spare
-        small = self._ranked(expressions.small_edits, statements.edits, additions.small_edits)
+        limit, small = self.limit, self.small
         yield from ((edit.cost, (edit,), limit) for edit in small if edit.cost < SMALL)
 
         # Right code may take far longer than wrong code that returns too soon.

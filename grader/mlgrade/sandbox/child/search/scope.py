@@ -2,6 +2,7 @@
 
 import ast
 import builtins
+import difflib
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator, Sequence
 from functools import cache, cached_property
@@ -173,6 +174,17 @@ class Scope:
             for node in (other.node for other in self.others if other is not self.function)
             if node.name in visible and 0 <= len(node.args.args) - count <= len(node.args.defaults)
         ]
+
+    def spellings(self, module: str, name: str) -> list[str]:
+        """If a name does not exist, here or in a module, return those that are like it."""
+        visible = self.function.loaded[0].__globals__
+        if not module:
+            names = [*self.variables, *visible, *vars(builtins)]
+        elif isinstance(visible.get(module), ModuleType):
+            names = dir(visible[module])
+        else:
+            return []
+        return [] if name in names else difflib.get_close_matches(name, names)
 
     @cached_property
     def uncalled(self) -> set[str]:

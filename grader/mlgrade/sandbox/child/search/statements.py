@@ -118,7 +118,7 @@ def _moved(scope: Scope, node: ast.stmt) -> Iterator[Edit]:
             )
     for distance, other in enumerate(block, -position):
         side = "after" if distance > 0 else "before"
-        if 0 < abs(distance) <= 3:
+        if 0 < abs(distance) <= 3 and not (distance > 0 and isinstance(other, ast.Return)):
             words = f"Put it {side} {quoted(other)}."
             yield move(2 + abs(distance) / 2, other, distance > 0, words)
         # What stands above a block goes to its start, and what stands below it to its end.

@@ -9,13 +9,17 @@ import numpy as np
 
 from mlgrade.course.script import Script
 from mlgrade.sandbox.child.loading import Loader
-from mlgrade.sandbox.child.search.clues import clues
+from mlgrade.sandbox.child.search.clues import Clue, clues
 from mlgrade.sandbox.child.search.functions import Candidate, Place, applied, loaded_functions
 from mlgrade.sandbox.child.search.meter import Trial, metered
 from mlgrade.sandbox.child.search.plan import Plan
+from mlgrade.values import wire
 
 # Work is counted in steps. These are what the other parts of a trial cost.
 TRIAL, COMPILED_LINE, LISTED_EDIT, BYTES_PER_STEP = 250, 15, 8, 20
+
+Outcome = tuple[float, Candidate, Trial]
+Answers = list[tuple[bytes, list[tuple[int, float]]]]
 
 
 class Trials:
@@ -23,15 +27,14 @@ class Trials:
 
     def __init__(self, loader: Loader, call: Callable[..., Sequence[Any]]) -> None:
         self._loader, self._call = loader, call
-        self._subject: object = None
+        self._subject: Any = None
         self._known: list[Candidate] = []  # those that the judge has been told of
 
     def __call__(self, subject: Any, script: Script, question: str, *arguments: Any) -> Any:
         """Return the answer to a question, and the work that it took."""
         if subject is not self._subject:
             self._subject, self._functions = subject, loaded_functions(self._loader)
-        self._perform = partial(self._call, subject, script)
-        self._spent = 0
+        self._script, self._spent = script, 0
         with np.errstate(all="ignore"), warnings.catch_warnings(action="ignore"):
             return getattr(self, question)(*arguments), self._spent
 
@@ -55,10 +58,24 @@ class Trials:
         self._outcomes = self._try_all()
         return self._surveyed.index(plan.probe)
 
-    def try_more(self, work: int) -> list[tuple[bytes, list[tuple[int, float]]]] | None:
+    def try_more(self, work: int) -> Answers | None:
         """Return each new answer, with the candidates that gave it and their costs."""
+        return self._gather(self._outcomes, work)
+
+    def preview(self, work: int) -> Answers:
+        """The same for the small edits of a slow fit, with its long loop cut short."""
+        plan = self._plan
+        shortcut = [] if self._base else plan.shortcut()
+        outcomes = (
+            (edit.cost, (edit,), trial)
+            for edit in (plan.small if shortcut else ())
+            for trial in self._run_edited((edit, *shortcut), [plan.probe.case], plan.limit // 10)
+        )
+        return self._gather(outcomes, work) or []
+
+    def _gather(self, outcomes: Iterator[Outcome], work: int) -> Answers | None:
         found: dict[bytes, list[tuple[int, float]]] = {}
-        for cost, candidate, trial in self._outcomes:
+        for cost, candidate, trial in outcomes:
             if trial.answer and trial.answer != self._plan.probe.answer:
                 found.setdefault(trial.answer, []).append((len(self._known), cost))
                 self._known.append(candidate)
@@ -76,12 +93,28 @@ class Trials:
 
     def clues(self) -> list[tuple[str, int, str, str]]:
         """Return the file, line, kind and subject of each other piece of evidence."""
-        return [(*self._named(place), kind, name) for place, kind, name in clues(self._plan)]
+        found = [*clues(self._plan), *self._where_changed()]
+        return [(*self._named(place), kind, name) for place, kind, name in found]
+
+    def _where_changed(self) -> Iterator[Clue]:
+        """Find the line that changes an argument, by making that array read-only."""
+        rule, _, name = self._plan.probe.violation.partition(" ")
+
+        def call(case: bytes) -> tuple[bytes, str]:
+            inputs = wire.decode(case, frames=True)
+            inputs[name].flags.writeable = False
+            self._script.perform(self._subject, inputs)
+            return b"", ""
+
+        if rule == "changed":
+            trial = metered(call, self._plan.probe.case, str(self._loader.work), self._plan.limit)
+            if trial.raised_at and not trial.is_cut:
+                yield trial.raised_at, "changes argument", name
 
     def _named(self, place: Place) -> Place:
         return self._loader.own_path(place[0]), place[1]
 
-    def _try_all(self) -> Iterator[tuple[float, Candidate, Trial]]:
+    def _try_all(self) -> Iterator[Outcome]:
         plan = self._plan
         taken = {node for edit in self._base for node in edit.changes}
         listed = 0
@@ -107,6 +140,7 @@ class Trials:
         return trials
 
     def _run(self, case: bytes, limit: int, *, watched: bool = False) -> Trial:
-        trial = metered(self._perform, case, str(self._loader.work), limit, watched=watched)
+        call = partial(self._call, self._subject, self._script)
+        trial = metered(call, case, str(self._loader.work), limit, watched=watched)
         self._spent += TRIAL + trial.steps + (len(case) + len(trial.answer)) // BYTES_PER_STEP
         return trial
