@@ -113,6 +113,19 @@ def test_canvas(take):
     assert files_of(found["3107"][1]) == {FILE: NEW, "exercises/helpers.py": "A = 1"}
 
 
+@pytest.mark.parametrize("name", ["team_2", "कुमारअनु", "สมศักดิ์", "o'neil-2nd"])
+def test_a_canvas_name_may_hold_digits_and_marks(take, name):
+    ((sender, work),) = take({f"{name}_3107_99812_07_metrics.py": NEW}).values()
+    assert (sender.id, sender.name, files_of(work)) == ("3107", name, {FILE: NEW})
+
+
+def test_loose_files_are_one_student_each(take):
+    names = ["exercise_07_1001_ana", "exercise_07_1002_ben", "hw_12_1003_cy", "hw_12_1004_di"]
+    found = take({f"{name}.py": NEW for name in names} | {"ed.py.txt": NEW, "flo.pdf": ""})
+    assert [name for name, (_, work) in found.items() if work.submissions] == ["ed", *names]
+    assert "flo.pdf was not read" in found["flo"][1].notes[0]
+
+
 @pytest.mark.parametrize(
     "name", ["_assignsubmission_file/", "_assignsubmission_file_/", "_assignsubmission_file_", "_/"]
 )
@@ -142,10 +155,12 @@ def test_helpers_and_imported_exercises_come_along(take):
         ("w.zip", zipped({f"../b/{FILE}": NEW}), "leads outside"),
         ("w.zip", zipped({f"C:\\{FILE}": NEW}), "leads outside"),
         ("w.rar", b"", "Only zip"),
+        ("w.tar.gz", b"\x1f\x8b", "not a whole"),
+        (f"{NAME}.html", b"", "was not read"),
         ("w.ipynb", b"{", "not a notebook"),
         ("d/" * 15 + FILE, NEW, "folders deep"),
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_refusal_is_for_that_student_alone(take, name, content, reason):
     found = take({f"a/{name}": content, f"b/{FILE}": OLD})

@@ -40,7 +40,7 @@ def test_students_get_the_question_and_not_its_items(folder, tmp_path):
     workspace, (exercise,) = Workspace(tmp_path / "workspace", course, seed=0), course.exercises
     workspace.issue(exercise)
     assert "# Why is x + x twice x?\n" in workspace.path(exercise).read_text("utf-8")
-    assert workspace.is_untouched(exercise)
+    assert workspace.is_as_issued(exercise)
 
 
 def test_a_written_answer_alone_is_work_and_a_blank_is_not(folder, tmp_path):

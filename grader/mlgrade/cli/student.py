@@ -9,6 +9,7 @@ from mlgrade.cli.console import say
 from mlgrade.course.manifest import Exercise, load_course
 from mlgrade.errors import Problem
 from mlgrade.reports.terminal import LONG_CALL, Layout, render_hints
+from mlgrade.source.stubs import Stub
 from mlgrade.source.submission import Submission
 from mlgrade.source.workspace import Workspace
 
@@ -47,10 +48,15 @@ def list_command(folder: Path | None, course_folder: Path | None) -> None:
 
 
 def _standing(workspace: Workspace, exercise: Exercise, submission: Submission) -> tuple[str, str]:
-    if exercise.file not in submission.files:
+    if not submission.file_for(exercise):
         return "fail", "missing: run mlgrade update"
     progress = workspace.progress(exercise)
-    if not (progress and progress.score) and workspace.is_untouched(exercise):
+    is_old_stub = submission.sources[exercise.id] == exercise.file and workspace.is_as_issued(
+        exercise
+    )
+    if not (progress and progress.score) and (
+        is_old_stub or Stub(exercise).is_untouched(submission.files)
+    ):
         return "todo", ""
     if not progress:
         return "edited", "not checked yet"

@@ -6,7 +6,6 @@ import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import chdir, contextmanager
 from dataclasses import dataclass, field
-from functools import cached_property
 from pathlib import Path
 
 from mlgrade.cases.keys import final_key
@@ -18,7 +17,7 @@ from mlgrade.grading.result import ExerciseResult, Result
 from mlgrade.sandbox.child.confine import what_is_missing
 from mlgrade.sandbox.host.pool import Confinement, Unconfined, Workers
 from mlgrade.source.collect import Collector
-from mlgrade.source.folders import list_folder
+from mlgrade.source.folders import Item, list_folder
 from mlgrade.source.submission import Submission
 from mlgrade.source.workspace import Workspace
 from mlgrade.student.checking import check_exercise, check_workspace
@@ -57,12 +56,8 @@ class Grader:
     confinement: Confinement
 
     def grade_checkout(self, *, pictures: bool = False) -> Graded:
-        """Grade as `check` does, or as `grade` does if `check` would refuse the files."""
+        """Grade as `check` does."""
         checkout = _Checkout(self.folder, self.course, self.seed)
-        try:
-            checkout.submission()
-        except Problem:
-            return self.grade_upload()
         with self._workers() as workers:
             result = check_workspace(
                 checkout, self.exercises, workers, cached=False, pictures=pictures
@@ -121,13 +116,8 @@ def safest_confinement(unconfined: bool) -> tuple[Confinement, str]:
 class _Checkout(Workspace):
     """A workspace that is only read, and whose links are not followed, as in `grade`."""
 
-    @cached_property
-    def _submission(self) -> Submission:
-        files = super().submission().files
-        return Submission({n: files[n] for n in files if not (self.folder / n).is_symlink()})
-
-    def submission(self) -> Submission:
-        return self._submission
+    def _list(self) -> list[Item]:
+        return list_folder(self.folder, ignore=self.course.folder)
 
     def record(self, *_: object) -> None:
         pass

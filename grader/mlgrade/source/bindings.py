@@ -29,7 +29,11 @@ class Bindings:
                 self._add_change(statement, name)
 
     def _add_change(self, statement: Statement, name: str) -> None:
-        if name in self.imports:
+        binder = self._binder.get(name)
+        if binder and name in binder.names.imports:
+            match binder.node, statement.node:
+                case ast.Import(), ast.Expr(ast.Call(ast.Attribute(ast.Name()))):
+                    return  # `np.sort(x)` does not sort np
             name = SETTINGS  # as in `pd.options.mode.copy_on_write = True`
         if name not in statement.binds and not (
             name == SETTINGS and isinstance(statement.node, LOOPS + DEFINITIONS)

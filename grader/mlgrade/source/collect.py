@@ -97,11 +97,12 @@ class Collector:
         named = self._stubs.get(file.stem.lower())
         if named:
             yield named
-        if not named or (file.is_notebook and not _is_in_place(named, file)):
+        may_hold_more = not named or (file.is_notebook and not _is_in_place(named, file))
+        if may_hold_more and file.content not in self._supplied:
             if file.outline.refusal:
                 reader.leave_out(file, file.outline.refusal)
             defined = file.outline.defined - set(named.defined if named else ())
-            if defined and file.content not in self._supplied:
+            if defined:
                 yield from (stub for stub in self._stubs.values() if stub.defines_any(defined))
 
     @cached_property
@@ -124,7 +125,7 @@ def _is_in_place(stub: Stub, file: File) -> bool:
 
 
 def _is_untouched(stub: Stub, file: File) -> bool:
-    return stub.is_untouched(_place(stub, file), file.content)
+    return stub.is_untouched({_place(stub, file): file.content})
 
 
 def _is_hinted_at(stub: Stub, file: File) -> bool:

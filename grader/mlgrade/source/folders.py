@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import IO
 
 from mlgrade.errors import UnreadableFile
-from mlgrade.values.text import printable
+from mlgrade.values.printable import printable
 
 MAX_ITEMS = 20_000  # in one student's folder or archive
 MAX_DEPTH = 12

@@ -2,16 +2,18 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from itertools import count, repeat
 from typing import NamedTuple
 
 from mlgrade.errors import UnreadableFile
 
 _WRITEFILE = re.compile(r"%%(?:writefile|file) +(-a +|--append +)?(.+)\n")
+_UNNUMBERED = {"mlgrade": "unnumbered"}
 
 
 class Cell(NamedTuple):
-    number: int  # from 1, with Markdown cells counted too
+    number: int  # from 1, with Markdown cells counted too; 0 if it is not known
     kind: str  # code, markdown or raw
     text: str
 
@@ -21,22 +23,24 @@ def read_cells(content: bytes) -> list[Cell]:
     try:
         notebook = json.loads(content)
         cells = notebook["cells"] if "cells" in notebook else notebook["worksheets"][0]["cells"]
+        numbers = repeat(0) if notebook.get("metadata") == _UNNUMBERED else count(1)
         return [
             Cell(number, str(cell["cell_type"]), "".join(cell.get("source", cell.get("input", ""))))
-            for number, cell in enumerate(cells, 1)
+            for number, cell in zip(numbers, cells, strict=False)
         ]
-    except (ValueError, LookupError, TypeError, RecursionError):
+    except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise UnreadableFile("It is not a notebook that Jupyter could open.") from None
 
 
-def notebook_of(cells: Iterable[Cell]) -> bytes:
+def notebook_of(cells: Sequence[Cell]) -> bytes:
     """Return a .ipynb file with these cells, and without outputs or pictures."""
     unrun = {"execution_count": None, "outputs": []}
     listed = [
         {"cell_type": kind, "metadata": {}, "source": text, **(unrun if kind == "code" else {})}
         for _, kind, text in cells
     ]
-    notebook = {"nbformat": 4, "nbformat_minor": 4, "metadata": {}, "cells": listed}
+    metadata = {} if all(cell.number for cell in cells) else _UNNUMBERED
+    notebook = {"nbformat": 4, "nbformat_minor": 4, "metadata": metadata, "cells": listed}
     return json.dumps(notebook, ensure_ascii=False).encode(errors="replace")
 
 

@@ -14,7 +14,7 @@ from mlgrade.source.folders import ARCHIVES, MAX_DEPTH, MAX_ITEMS, Item
 from mlgrade.source.modules import DEFINITIONS, Module
 from mlgrade.source.notebooks import notebook_of, read_cells, written_files
 from mlgrade.source.submission import MAX_FILE_BYTES, SUFFIXES
-from mlgrade.values.text import printable
+from mlgrade.values.printable import printable
 
 MAX_FILES = 2000
 MAX_UPLOAD_BYTES = 30_000_000  # a notebook with its pictures, or an archive

@@ -1,12 +1,14 @@
 """What a stub defines, and whether a student's file is still that stub."""
 
 import ast
+from collections.abc import Mapping
 from functools import cached_property
 
 from mlgrade.course.manifest import Course, Exercise
 from mlgrade.course.outlines import public_tasks
 from mlgrade.errors import UnreadableFile
 from mlgrade.source.modules import DEFINITIONS, Module, decode
+from mlgrade.source.submission import Submission
 from mlgrade.source.written import written_answer
 
 
@@ -42,8 +44,11 @@ class Stub:
             self.content.decode(errors="replace").replace("(", " ").replace(":", " ").split()
         )
 
-    def is_untouched(self, path: str, content: bytes) -> bool:
-        """Tell whether a file has the same code, whatever its comments, docstring and layout."""
+    def is_untouched(self, files: Mapping[str, bytes]) -> bool:
+        """Tell whether the exercise's file has the stub's code, whatever its comments or layout."""
+        if not (path := Submission(files).file_for(self.exercise)):
+            return False
+        content = files[path]
         if content == self.content:
             return True
         if decode(content).count("raise ") < decode(self.content).count("raise "):

@@ -33,6 +33,9 @@ class Submission:
         paths = exercise.file, notebook_path(exercise.file)
         return next((path for path in paths if path in self.files), None)
 
+    def answer(self, exercise: Exercise) -> bytes | None:
+        return self.files.get(self.file_for(exercise) or "")
+
     def part_for(self, exercise: Exercise) -> "Submission":
         """Return what an exercise can use: every file but the exercises that it never mentions."""
         if not (own := self.file_for(exercise)):

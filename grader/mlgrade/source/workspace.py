@@ -16,14 +16,16 @@ from mlgrade.course.trust import require_trusted, trust_folder
 from mlgrade.errors import Problem
 from mlgrade.files import write_atomically
 from mlgrade.settings import read_settings
-from mlgrade.source.submission import MAX_FILE_BYTES, SUFFIXES, Submission
+from mlgrade.source.collect import Collector
+from mlgrade.source.folders import Item, list_own_folder
+from mlgrade.source.submission import Submission
 
 if TYPE_CHECKING:
     from mlgrade.grading.result import ExerciseResult
 
 MARKER = "mlgrade.toml"
 FORMAT = 1
-MAX_FILES = 2000
+CODE = (".py", ".ipynb")
 
 
 @dataclass(frozen=True)
@@ -42,9 +44,9 @@ class Progress:
 
 def code_digest(exercise: Exercise, submission: Submission) -> str:
     """Hash an exercise's file and the modules that it names, but no notes or scratch files."""
-    unnamed = {name: text for name, text in submission.files.items() if name.endswith(".py")}
+    unnamed = {name: text for name, text in submission.files.items() if name.endswith(CODE)}
     code: dict[str, bytes] = {}
-    named = unnamed.keys() & {exercise.file}
+    named = unnamed.keys() & {submission.file_for(exercise)}
     while named:
         code |= {name: unnamed.pop(name) for name in named}
         named = {name for name in unnamed if any(_module(name) in code[n] for n in named)}
@@ -54,7 +56,7 @@ def code_digest(exercise: Exercise, submission: Submission) -> str:
 @cache
 def _module(file: str) -> bytes:
     """Return the name by which a file, or the package that holds it, is imported."""
-    return os.fsencode(PurePosixPath(file.removeprefix("exercises/")).parts[0].removesuffix(".py"))
+    return os.fsencode(PurePosixPath(file.removeprefix("exercises/")).parts[0].partition(".")[0])
 
 
 def same_text(first: bytes, second: bytes) -> bool:
@@ -152,36 +154,25 @@ class Workspace:
             write_atomically(self.folder / name, files[name].read_bytes())
         return missing
 
-    def is_untouched(self, exercise: Exercise) -> bool:
-        """Tell whether the file is a stub: today's, or the one that the student received."""
+    def is_as_issued(self, exercise: Exercise) -> bool:
+        """Tell whether the file can be replaced without losing so much as a comment."""
         path, issued = self.path(exercise), self.issued(exercise)
         stubs = [exercise.handed_out(), *([issued.read_bytes()] if issued.is_file() else [])]
         return path.is_file() and any(same_text(path.read_bytes(), stub) for stub in stubs)
 
     def submission(self) -> Submission:
-        """Read the student's files: those in exercises/, and modules and packages beside it."""
-        files: dict[str, bytes] = {}
-        for parent, folders, names in os.walk(self.folder):
-            here = Path(parent)
-            folders[:] = [name for name in folders if self._holds_work(here / name)]
-            for path in (here / name for name in names if name.endswith(SUFFIXES)):
-                if not path.is_file():
-                    continue
-                with suppress(FileNotFoundError):  # an editor is saving it by renaming
-                    if path.stat().st_size <= MAX_FILE_BYTES:
-                        files[self.relative(path)] = path.read_bytes()
-                    elif path.suffix == ".py":
-                        raise Problem(f"{path} is larger than {MAX_FILE_BYTES:,} bytes, the limit.")
-            if len(files) > MAX_FILES:
-                raise Problem(f"{self.folder} holds over {MAX_FILES:,} files. Move the others out.")
-        return Submission(files)
+        """Read the student's files, by the rule of `grade`."""
+        items = [item for item in self._list() if not item.children or self._holds_work(item.name)]
+        return Collector(self.course, self.course.exercises).collect_all(items)
 
-    def _holds_work(self, folder: Path) -> bool:
-        if not folder.name.isidentifier() or (folder / "pyvenv.cfg").exists():
-            return False
-        if folder.parent == self.folder and folder.name != "exercises":
-            return self.course.folder != self.folder and any(folder.glob("*.py"))
-        return folder.name != "__pycache__"
+    def _list(self) -> list[Item]:
+        return list_own_folder(self.folder)
+
+    def _holds_work(self, name: str) -> bool:
+        """Another workspace or a course is not the student's work, nor are an author's folders."""
+        if self.course.folder == self.folder and (self.folder / "solutions").exists():
+            return name == "exercises"
+        return not any((self.folder / name / file).exists() for file in (MARKER, "course.toml"))
 
     def progress(self, exercise: Exercise) -> Progress | None:
         try:
@@ -196,7 +187,7 @@ class Workspace:
         self.remember(f"progress/{exercise.name}", vars(progress))
         if result.has_failing_calls:  # for `hint` and `debug`
             self.remember(f"failures/{exercise.name}", [digest, result.as_dict()])
-        if not self.issued(exercise).exists() and self.is_untouched(exercise):  # in a clone
+        if not self.issued(exercise).exists() and self.is_as_issued(exercise):  # in a clone
             with suppress(OSError):
                 write_atomically(self.issued(exercise), exercise.handed_out())
 

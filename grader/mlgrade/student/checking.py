@@ -98,6 +98,11 @@ def check_exercise(
     if only:
         key = replace(key, tasks=[task for task in key.tasks if task.name == only], withheld=[])
     result = grade(key, submission, workers, pictures=pictures)
+    result = replace(
+        result,
+        file=submission.sources.get(exercise.id, result.file),
+        notes=[*submission.notes.get(exercise.id, []), *result.notes],
+    )
     if not result.has_failing_calls:
         return result
     if on_verdict:
@@ -117,8 +122,7 @@ def warm(exercise: Exercise, submission: Submission, workers: Workers) -> None:
 
 def _untouched(exercise: Exercise, submission: Submission, cached: bool) -> ExerciseResult | None:
     """A stub needs neither cases nor a worker; `verify` proves that it scores nothing."""
-    stub, path = Stub(exercise), submission.file_for(exercise)
-    if not path or not stub.is_untouched(path, submission.files[path]):
+    if not Stub(exercise).is_untouched(submission.files):
         return None
     tasks, program = outlines(exercise, cached=cached), Program(submission.files, exercise.file)
     # Whoever works in the course's own folder writes their answers into the stub itself.
@@ -139,4 +143,4 @@ def _untouched(exercise: Exercise, submission: Submission, cached: bool) -> Exer
         if not task.private
     ]
     withheld = [*(task.points for task in tasks if task.private), *exercise.withheld]
-    return ExerciseResult(exercise.id, exercise.title, path, results, withheld)
+    return ExerciseResult(exercise.id, exercise.title, program.main.path, results, withheld)

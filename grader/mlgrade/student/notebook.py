@@ -20,12 +20,15 @@ from mlgrade.reports.html import render_html
 from mlgrade.reports.signs import SPELL
 from mlgrade.reports.terminal import render_verdict
 from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.collect import Collector
+from mlgrade.source.folders import list_own_folder
+from mlgrade.source.index import notebook_path
 from mlgrade.source.stubs import Stub, exercises_with
 from mlgrade.source.submission import Submission
 from mlgrade.source.workspace import Workspace
 from mlgrade.student.checking import Keyring, check_exercise
 from mlgrade.student.hints import ladder
-from mlgrade.student.snapshot import Snapshot, own_modules
+from mlgrade.student.snapshot import Snapshot
 
 SAVED = "saved_answers"
 
@@ -83,7 +86,7 @@ def _check(
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     rich = hasattr(shell, "kernel")
     workers, keyring = _warm()
-    submission = _submission(function, name, module, exercise, shell)
+    submission = _submission(function, name, module, course, exercise, shell)
     result = check_exercise(
         exercise, submission, workers, seed, pictures=rich, keyring=keyring, only=name
     )
@@ -130,7 +133,7 @@ def _task_for(
 
 
 def _submission(
-    function: Any, name: str, module: ModuleType, exercise: Exercise, shell: Any
+    function: Any, name: str, module: ModuleType, course: Course, exercise: Exercise, shell: Any
 ) -> Submission:
     file = getattr(module, "__file__", None)
     if shell and module is shell.user_module:
@@ -140,22 +143,23 @@ def _submission(
         folder = Path(file).absolute().parents[module.__name__.count(".")]
     else:
         cells, folder = [], Path.cwd()
-    source = Snapshot(module, cells).source(name, function)
-    if not re.search(rf"\b{name}\b", source):
-        raise Problem(f"The source of {name} cannot be found. Put it in a file or a notebook cell.")
-    files = own_modules(folder)
-    if exercise.file in files:
-        # The function may use the student's saved answers, whose file the snapshot replaces.
-        files[f"exercises/{SAVED}.py"] = files[exercise.file]
-    files[exercise.file] = source.encode()
+    imported = [
+        item
+        for item in list_own_folder(folder)
+        if item.name == "exercises" or item.name.removesuffix(".py") in sys.modules
+    ]
+    files = dict(Collector(course, []).collect_all(imported).files)
+    if exercise.file in files:  # the function may use the saved answers, whose place it takes
+        files[f"exercises/{SAVED}.py"] = files.pop(exercise.file)
+    files[notebook_path(exercise.file)] = Snapshot(module, cells).notebook(name, function)
     old, new = exercise.name.encode(), SAVED.encode()
     return Submission({path: content.replace(old, new) for path, content in files.items()})
 
 
 def _without_places(task: TaskResult, exercise: Exercise) -> TaskResult:
-    """Lines of the file that was made up for the check mean nothing to the student."""
+    """The name of the file that was made up for the check means nothing to the student."""
     failure = task.failure
     if failure:
-        place = rf"^{re.escape(exercise.file)}:\d+ (?:in <module>\n.*\n?)?"
+        place = rf"^{re.escape(notebook_path(exercise.file))}:\d+ (?:in <module>\n.*\n?)?"
         failure = replace(failure, traceback=re.sub(place, "", failure.traceback, flags=re.M))
     return replace(task, line=None, failure=failure)

@@ -4,6 +4,7 @@ pytest loads this in every run, so it imports the grader only once it has found 
 """
 
 from collections.abc import Generator, Iterator
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -56,12 +57,15 @@ class ExerciseFile(pytest.File):
 
     def collect(self) -> Iterator["TaskItem"]:
         from mlgrade.course.loading import load_tasks
+        from mlgrade.errors import UnreadableFile
         from mlgrade.source.index import Program
 
         program = Program({self.exercise.file: self.path.read_bytes()}, self.exercise.file)
         for task in load_tasks(self.exercise):
             if not task.private:
-                line = program.line_of(task.name) or 1
+                line = 1
+                with suppress(UnreadableFile):  # the verdict will say so
+                    line = program.line_of(task.name) or 1
                 yield TaskItem.from_parent(self, name=task.name, file=self, line=line)
 
     @cached_property

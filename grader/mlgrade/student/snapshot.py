@@ -13,11 +13,9 @@ import inspect
 import io
 import linecache
 import pickle
-import sys
 from collections import deque
 from collections.abc import Iterator, Sequence
 from copy import copy
-from pathlib import Path
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -26,7 +24,7 @@ from mlgrade.source.index import Program
 from mlgrade.source.notebooks import Cell, notebook_of
 from mlgrade.source.submission import MAX_FILE_BYTES
 
-HEAD = "from __future__ import annotations\n"  # so that annotations need none of their names
+_HEAD = "from __future__ import annotations\n"  # so that annotations need none of their names
 PROTOCOL = 3  # the last in which a module can be renamed as text
 
 Scope = dict[str, Any]
@@ -35,20 +33,24 @@ Scope = dict[str, Any]
 class Snapshot:
     def __init__(self, module: ModuleType, cells: Sequence[str]) -> None:
         """`cells` is the source that has run in `module`."""
-        notebook = notebook_of(Cell(0, "code", cell) for cell in cells)
-        self._module, self._cells = module, Program({"cells.ipynb": notebook}, "cells.py")
+        self._module, self._cells = module, Program({"cells.ipynb": _notebook(cells)}, "cells.py")
         self._parts: list[str] = []
         self._taken: set[str] = set()
         self._from_history: list[str] = []
         self._waiting: deque[tuple[str, Scope]] = deque()
 
-    def source(self, name: str, subject: Any) -> str:
-        """Return source that, after `HEAD`, defines `subject` under this name."""
+    def notebook(self, name: str, subject: Any) -> bytes:
+        """Return a notebook that defines `subject` under this name. Lines keep their numbers."""
         self._taken.add(name)
         self._define(name, subject)
         while self._waiting:
             self._take(*self._waiting.popleft())
-        return "\n".join([self._history(self._from_history), *self._parts])
+        cells = [self._history(self._from_history), *self._parts]
+        if not any(cells):
+            raise Problem(
+                f"The source of {name} cannot be found. Put it in a file or a notebook cell."
+            )
+        return _notebook([*cells, f"check({name})"])  # which makes all the cells before it count
 
     def _take(self, name: str, scope: Scope) -> None:
         if name in scope and name not in self._taken and not name.startswith("__"):
@@ -110,6 +112,10 @@ class Snapshot:
         return f"__import__('pickle').loads({file.getvalue()!r})"
 
 
+def _notebook(cells: Sequence[str]) -> bytes:
+    return notebook_of([Cell(0, "code", text) for text in cells])
+
+
 def _definition(value: Any, name: str) -> tuple[str, Scope] | None:
     """Return the def, class or lambda that made `value`, under `name`, and the globals it sees."""
     members = vars(value).values() if isinstance(value, type) else [value]
@@ -142,8 +148,10 @@ def _definition(value: Any, name: str) -> tuple[str, Scope] | None:
             if isinstance(node, ast.Assign) or node.col_offset or node.name != name:
                 renamed = copy(node)
                 vars(renamed)["name"] = name
-                return ast.unparse(renamed), functions[0].__globals__
-            return "".join(lines[span.start - 1 : span.stop - 1]), functions[0].__globals__
+                text = ast.unparse(renamed)
+            else:
+                text = "".join(lines[span.start - 1 : span.stop - 1])
+            return "\n" * (span.start - 1) + text, functions[0].__globals__
     return None
 
 
@@ -154,22 +162,10 @@ def _lines(function: FunctionType) -> list[str]:
 
 def _reads(source: str) -> Iterator[tuple[str, bool]]:
     """Yield each global that the source reads, and whether it does so as soon as it is run."""
-    blocks = [compile(HEAD + source, "cell", "exec", dont_inherit=True)]
+    blocks = [compile(_HEAD + source, "cell", "exec", dont_inherit=True)]
     while blocks:
         block = blocks.pop()
         blocks += [inner for inner in block.co_consts if isinstance(inner, CodeType)]
         for step in dis.get_instructions(block):
             if step.opname in ("LOAD_NAME", "LOAD_GLOBAL"):
                 yield step.argval, step.opname == "LOAD_NAME"
-
-
-def own_modules(folder: Path) -> dict[str, bytes]:
-    """Return the modules that were imported from `folder`, by their path in a submission."""
-    files = {}
-    for name, module in list(sys.modules.items()):
-        file = vars(module).get("__file__") if isinstance(module, ModuleType) else None
-        stem = name.replace(".", "/")
-        for relative in (f"{stem}.py", f"{stem}/__init__.py", f"exercises/{stem}.py"):
-            if file and file == str(folder / relative) and Path(file).is_file():
-                files[relative] = Path(file).read_bytes()
-    return files

@@ -21,7 +21,7 @@ def reset(workspace: Workspace, exercise: Exercise) -> Path | None:
             f"{exercise.file} is the course's only copy of that stub, so there is none to go back "
             "to. Take it from Git, or from the handout that you received."
         )
-    has_work = workspace.path(exercise).is_file() and not workspace.is_untouched(exercise)
+    has_work = workspace.path(exercise).is_file() and not workspace.is_as_issued(exercise)
     backup = _back_up(workspace, exercise) if has_work else None
     workspace.issue(exercise)
     workspace.forget(exercise)
@@ -51,7 +51,7 @@ def update(workspace: Workspace, exercise: Exercise) -> Outcome:
     if path.is_file() and same_text(path.read_bytes(), stub):
         write_atomically(issued, stub)
         return "current"
-    if workspace.is_untouched(exercise):
+    if workspace.is_as_issued(exercise):
         workspace.issue(exercise)
         return "updated"
     if issued.is_file() and same_text(issued.read_bytes(), stub):

@@ -74,10 +74,10 @@ class Watcher:
             return None
         # An editor may empty a file, or move it away, just before it writes the new one.
         for exercise in (self.current, *self.workspace.course.exercises):
-            if now.files.get(exercise.file) not in (None, b"", self.seen.files.get(exercise.file)):
+            if now.answer(exercise) not in (None, b"", self.seen.answer(exercise)):
                 return exercise
         before, after = (code_digest(self.current, files) for files in (self.seen, now))
-        return self.current if before != after and now.files.get(self.current.file) else None
+        return self.current if before != after and now.answer(self.current) else None
 
     def _give_up_if_saved(self) -> None:
         if self._saved(self.workspace.submission()):

@@ -1,23 +1,15 @@
 """Values as text: exactly, to paste, or briefly, to read."""
 
 import math
-import re
 from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 from mlgrade.values.kinds import Clustering, Frame, OneOf, Opaque, Unordered
+from mlgrade.values.printable import printable as printable
 
 BRIEF = 400  # characters
-
-_CONTROL = re.compile("[\0-\t\v-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
-
-
-def printable(text: str) -> str:
-    """Spell out control codes, so that a student's text stays text wherever it is shown."""
-    text = text.replace("\r\n", "\n").expandtabs(4)
-    return _CONTROL.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def source(value: Any) -> str:

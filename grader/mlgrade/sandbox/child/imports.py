@@ -125,7 +125,7 @@ class Libraries:
     def _refuse(self, name: str) -> NoReturn:
         allowed = ", ".join(["the standard library", *self.allow])
         raise ForbiddenImport(
-            f"This task uses {name}, which this exercise does not allow. "
+            f"This exercise does not allow {name}, and this task uses it. "
             f"You may import {allowed} and your own files.",
             name=name,
         )

@@ -1,0 +1,241 @@
+"""A simulated class whose files hold more than answers. `check` and `grade` must agree on each."""
+
+# ruff: noqa: E501
+
+import io
+import tarfile
+from dataclasses import replace
+
+import pytest
+
+from class_support import FILE, NAME, lay, notebook
+from mlgrade.cases.keys import practice_key
+from mlgrade.grading.judge import grade
+from mlgrade.source.collect import Collector
+from mlgrade.source.folders import list_folder
+from mlgrade.source.workspace import Workspace
+from mlgrade.student.checking import check_exercise
+
+OTHERS = """import numpy as np
+
+def mse(y, p):
+    return np.mean((y - p) ** 2)
+
+def rmse(y, p):
+    return np.sqrt(mse(y, p))
+
+def r2(y, p):
+    return 1 - mse(y, p) / np.var(y)
+
+def mape(y, p):
+    return 100 * np.mean(np.abs((y - p) / y))
+"""
+RETURN = "return np.mean(np.abs(y - p))"
+FOREVER = "while True:\n    pass"
+STUB = "def mae(y, p):\n    raise NotImplementedError"
+
+
+def mae(*lines):
+    return "def mae(y, p):\n" + "".join(f"    {line}\n" for line in lines or [RETURN])
+
+
+def script(*parts, **modules):
+    helpers = {f"exercises/{name}.py": text for name, text in modules.items()}
+    return {FILE: "\n".join([OTHERS, *parts])} | helpers
+
+
+def cells(*parts):
+    return {"homework 3.ipynb": notebook(OTHERS, *parts)}
+
+
+def tarred(files):
+    with tarfile.open(fileobj=(content := io.BytesIO()), mode="w:gz") as archive:
+        for name, text in files.items():
+            (info := tarfile.TarInfo(f"./work/{name}")).size = len(text)
+            archive.addfile(info, io.BytesIO(text.encode()))
+    return content.getvalue()
+
+
+SCALED = mae("return K * np.mean(np.abs(y - p))")
+LOOKED_UP = mae("return T['k'] * np.mean(np.abs(y - p))")
+SIZED = mae("return np.mean(size(y - p))")
+
+RIGHT = {
+    "imports on one line": script("import torch, math, scipy.stats as st", mae("math.pi", RETURN)),
+    "stars": script("from sklearn.metrics import *\nfrom numpy import *", mae("return mean(abs(y - p))")),
+    "tried import": script("try:\n    from scipy import K\nexcept ImportError:\n    K = 1", SCALED),
+    "colab": script("from google.colab import drive\ndrive.mount('/content')", mae()),
+    "unused in a task": script(mae("import sklearn, math", "from torch import nn", "math.e", RETURN)),
+    "annotations": script("import torch", mae().replace("y, p", "y: torch.Tensor, p: Gone")),
+    "plot style": script("import matplotlib.pyplot as plt\nplt.style.use('x')\nplt.rcParams['a'] = 1", mae()),
+    "progress bars": script(
+        "from tqdm.auto import tqdm, trange",
+        mae(
+            "total = 0",
+            "with tqdm(total=3) as bar: bar.update(1); bar.set_description('a')",
+            "for _ in trange(1, desc='a'):",
+            "    for a, b in tqdm(zip(y, p)): total += abs(a - b)",
+            "return total / len(y)",
+        ),
+    ),
+    "plotting helper": script(
+        "import seaborn as sns\nfrom matplotlib import pyplot as plt",
+        "def draw(y):\n    fig, (a, b) = plt.subplots(1, 2)\n    line, = a.plot(y)",
+        "    n, edges, bars = b.hist(y)\n    sns.histplot(y).set(title=f'{n[0]:.1f}')",
+        "    for bar in bars: b.text(bar.get_x() + bar.get_width() / 2, 0, 'a')",
+        mae("draw(y)", "plt.show()", RETURN),
+    ),
+    "pandas plots": script("import pandas as pd", mae("pd.Series(y).plot(kind='bar').grid()", "pd.DataFrame(y).hist()", RETURN)),
+    "ipython": cells("from IPython.display import clear_output", mae("clear_output(); display(y)", RETURN)),
+    "demo globals": script("y, p = np.loadtxt('gone.csv').T", mae(), "assert mae(y, p) == 1"),
+    "result under its name": script(mae(), "mse = mse(y, p)", "mae = float(mae(y, p))"),
+    "unittest": script(mae(), "import unittest\nclass T(unittest.TestCase): pass\nunittest.main()"),
+    "input and exit": script("n = int(input())\nexit()", mae()),
+    "endless trials": script(FOREVER, mae(), "for i in range(10**12):\n    np.random.seed(i)"),
+    "loop variable reused": script(
+        "for i in range(10**12): pass", "T = {}\nfor i in 'k':\n    T[i] = 1", LOOKED_UP
+    ),
+    "main block": script(mae(), "if __name__ == '__main__':\n    mae = None"),
+    "main block in a cell": cells("if __name__ == '__main__':\n    K = 1", SCALED),
+    "exported magics": script("get_ipython().system('ls')\n%matplotlib inline\n!a \\\n  b", mae("%time K = 1", RETURN)),
+    "builtin reused": script("abs = 0", mae("return np.mean(abs(y - p))")),
+    "constant reused": cells("K = 1", SCALED, "K = 5\nprint(mae(y, p))"),
+    "constant fixed, checked, reused": cells("K = 0", SCALED, "K = 1", "mlgrade.check(mae)", "K = 2"),
+    "constant set further down": script("K = 0", SCALED, "K = 1"),
+    "helper reused": cells("def size(x): return abs(x)", SIZED, "def size(x): return len(x)"),
+    "open bracket elsewhere": script("def plot(x):\n    print((x\n", mae()),
+    "open quote elsewhere": script('def plot(x):\n    """Draw\n', mae('"""Doc."""', RETURN)),
+    "cluttered helper": script(
+        "from tools import size",
+        SIZED,
+        tools=f"import torch\nimport numpy as np\ndef size(x): return np.abs(x)\n{FOREVER}\ndef (",
+    ),
+    "helper by attribute": script(
+        "import tools as t", mae("return t.K * np.mean(np.abs(y - p))"), tools=f"K = 1\n{FOREVER}"
+    ),
+    "helper by star": script("from tools import *", SIZED, tools=f"size = abs\n{FOREVER}"),
+    "task in a helper": script(STUB, "from tools import mae", tools="import numpy as np\n" + mae()),
+    "written helper": cells("%%writefile tools.py\nsize = 0", "%%writefile -a tools.py\nsize = abs", "from tools import size", SIZED),
+    "setup": script("def fill():\n    global K\n    K = 1\ndef setup(): fill()", SCALED, "setup()"),
+    "setup in a helper": script(
+        "import tools\ntools.setup()",
+        mae("return tools.K * np.mean(np.abs(y - p))"),
+        tools="K = 0\ndef setup():\n    global K\n    K = 1",
+    ),
+    "table filled later": script("T = {}", LOOKED_UP, "def fill(t): t['k'] = 1\nfill(T)"),
+    "registry": script(
+        "T = {}\ndef add(f):\n    T[f.__name__] = f\n@add\ndef size(x): return abs(x)",
+        mae("return np.mean(T['size'](y - p))"),
+    ),
+    "recursion limit": script(
+        "def one(n): return one(n - 1) if n else 1",
+        mae("return one(1500) * np.mean(np.abs(y - p))"),
+        "import sys\nsys.setrecursionlimit(4000)",
+    ),
+    "path edit": script(
+        "import os, sys\nsys.path.append(os.path.dirname(__file__) + '/lib')\nfrom far import size",
+        SIZED,
+        lib__far="size = abs",
+    ),
+    "globals": script("def size(x): return abs(x)", mae("return np.mean(globals()['size'](y - p))"), FOREVER),
+    "exec": script("exec('K = 1')", SCALED),
+    "conditional": script("if np.pi > 3:\n    def size(x): return abs(x)\nelse:\n    size = 0", SIZED),
+    "patched method": script("class S: pass\nS.of = lambda self, x: abs(x)\nsize = S().of", SIZED),
+    "dataclass": script("from dataclasses import dataclass\n@dataclass\nclass C:\n    k: int = 1\nK = C().k", SCALED),
+    "tar": {"work.tar.gz": tarred(script(mae()))},
+    "notebook as text": {"hw.ipynb.txt": notebook(OTHERS, mae())},
+    "notebook renamed": {FILE: notebook(OTHERS, mae())},
+    "no suffix": {NAME: OTHERS + mae()},
+    "utf-16": {FILE: (OTHERS + mae()).encode("utf-16")},
+}  # fmt: skip
+
+# mae alone earns nothing, with these words in its message.
+WRONG = {
+    "library in the task": (script("from sklearn.metrics import mean_absolute_error as m", mae("return m(y, p)")), "does not allow sklearn"),
+    "library as the task": (script(STUB, "from sklearn.metrics import mean_absolute_error as mae"), "does not allow sklearn"),
+    "library in a helper": (script("from tools import size", SIZED, tools="from scipy.special import cbrt as size"), "does not allow scipy"),
+    "library by star": (script("from sklearn.metrics import *", mae("return mean_absolute_error(y, p)")), "does not allow sklearn"),
+    "not installed": (script("import nowhere", mae("return nowhere.mae(y, p)")), "nor installed"),
+    "needed file is gone": (script("K = np.loadtxt('gone.csv')", SCALED), "gone.csv"),
+    "syntax error": (script("def mae(y, p)\n    return 1"), "cannot read line 15"),
+    "syntax error in a cell": (cells(STUB, "\ndef mae(y, p):\n    return (1"), "line 3 in cell 3"),
+    "last definition is wrong": (cells(mae(), mae("return np.mean(y - p)")), "sign"),
+    "answer from a plot": (script("import matplotlib.pyplot as plt", mae("return plt.hist(y)[0] * 1")), ""),
+    "number from a plot": (script("import matplotlib.pyplot as plt", mae("return float(plt.ylim())")), "not drawn"),
+    "wrong beside trials": (script(mae("return 0.5"), "while True:\n    mae(1, 2)"), ""),
+}  # fmt: skip
+
+
+@pytest.fixture(scope="module")
+def key(course):
+    return practice_key(course.find("7"), 7)
+
+
+@pytest.fixture
+def graded(course, key, workers, tmp_path):
+    """Grade some files as a submission, and see that a workspace reads them the same way."""
+
+    def graded(files):
+        signed = f"# My name\n{key.exercise.stub.read_text('utf-8')}"
+        lay(tmp_path, {FILE: signed} | {n.replace("__", "/"): t for n, t in files.items()})
+        work = Collector(course, [key.exercise]).collect(list_folder(tmp_path, tmp_path / "out"))
+        submission = work.submissions["exercise_07"]
+        in_workspace = Workspace(tmp_path, course, 7).submission()
+        assert in_workspace.answer(key.exercise) == submission.answer(key.exercise)
+        assert in_workspace.files.items() >= submission.files.items()
+        return grade(key, submission, workers)
+
+    return graded
+
+
+@pytest.mark.parametrize("files", RIGHT.values(), ids=RIGHT)
+def test_right_work_earns_its_points(graded, files):
+    result = graded(files)
+    assert [task.message for task in result.tasks if task.status != "pass"] == []
+
+
+@pytest.mark.parametrize(("files", "words"), WRONG.values(), ids=WRONG)
+def test_a_fault_costs_its_task_alone(graded, files, words):
+    first, *others = graded(files).tasks
+    assert (first.score, [task.status for task in others]) == (0, ["pass"] * 4)
+    assert words in first.message
+    assert (first.mistake == "forbidden_import") == ("does not allow" in words)
+
+
+def test_a_refused_task_shows_the_use_and_the_import(graded):
+    task = graded(WRONG["library in the task"][0]).tasks[0]
+    assert task.line == 17
+    assert "import mean_absolute_error" in task.failure.traceback
+
+
+def test_skipped_code_is_mentioned_once(graded):
+    assert graded(script(mae())).notes == []
+    (note,) = graded(script("print(1)", mae(), "print(2)")).notes
+    assert "line 15" in note
+
+
+def test_work_that_does_not_load_is_flagged(graded):
+    (flag,) = graded({FILE: "def mae(y, p)\n"}).flags
+    assert "did not load" in flag and "expected ':'" in flag
+    assert graded(WRONG["syntax error"][0]).flags == []
+
+
+def test_an_answer_in_markdown_is_pointed_out(graded):
+    text = notebook(OTHERS, mae())
+    before, _, after = text.rpartition('"code"')
+    assert (
+        "cell 2, a Markdown cell"
+        in graded({"a.ipynb": f'{before}"markdown"{after}'}).tasks[0].message
+    )
+
+
+def test_check_names_the_file_that_it_read(workspace, key, workers):
+    lay(workspace.folder, cells(mae()))
+    result = check_exercise(key.exercise, workspace.submission(), workers, 7)
+    assert (result.file, result.score) == ("homework 3.ipynb", 20)
+
+
+def test_a_needed_line_that_never_ends_costs_only_its_task(key, workers, graded, monkeypatch):
+    monkeypatch.setitem(vars(key), "exercise", replace(key.exercise, seconds=0.3))
+    tasks = graded(script("K = 0\nwhile K < 1: K *= 2", SCALED)).tasks
+    assert [task.status for task in tasks] == ["timeout", *["pass"] * 4]
