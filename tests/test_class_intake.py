@@ -116,7 +116,7 @@ def test_canvas(take):
 @pytest.mark.parametrize("name", ["team_2", "कुमारअनु", "สมศักดิ์", "o'neil-2nd"])
 def test_a_canvas_name_may_hold_digits_and_marks(take, name):
     ((sender, work),) = take({f"{name}_3107_99812_07_metrics.py": NEW}).values()
-    assert (sender.id, sender.name, files_of(work)) == ("3107", name, {FILE: NEW})
+    assert (sender.id, sender.name, files_of(work)[FILE]) == ("3107", name, NEW)
 
 
 def test_loose_files_are_one_student_each(take):

@@ -13,6 +13,7 @@ from mlgrade.cases.keys import practice_key
 from mlgrade.grading.judge import grade
 from mlgrade.source.collect import Collector
 from mlgrade.source.folders import list_folder
+from mlgrade.source.notebooks import Cell, notebook_of
 from mlgrade.source.workspace import Workspace
 from mlgrade.student.checking import check_exercise
 
@@ -46,6 +47,10 @@ def script(*parts, **modules):
 
 def cells(*parts):
     return {"homework 3.ipynb": notebook(OTHERS, *parts)}
+
+
+def ran(*cells):
+    return {"hw.ipynb": notebook_of([Cell(1, "code", text, run) for text, run in cells])}
 
 
 def tarred(files):
@@ -142,6 +147,50 @@ RIGHT = {
     "conditional": script("if np.pi > 3:\n    def size(x): return abs(x)\nelse:\n    size = 0", SIZED),
     "patched method": script("class S: pass\nS.of = lambda self, x: abs(x)\nsize = S().of", SIZED),
     "dataclass": script("from dataclasses import dataclass\n@dataclass\nclass C:\n    k: int = 1\nK = C().k", SCALED),
+    "library's result under its name": cells(mae(), "from sklearn.metrics import *", "mse = mean_squared_error([1], [2])\nrmse = np.sqrt(4.0)\nr2 = np.pi\nmae = mse"),
+    "result rounded": cells(mae(), "mae = mae(np.ones(2), np.ones(2))", "mae = str(mae)"),
+    "lambda and its result": cells("mae = lambda y, p: np.mean(abs(y - p))", "mae = mae(np.ones(2), 1)"),
+    "two ways to be late": cells("K = 0", SCALED, "K = 1", "mae = np.mean([1.0])"),
+    "results in a loop": cells(mae(), "for k in range(3):\n    mae = mse(np.ones(2), k)\n    r2 = 1 - mae"),
+    "deleted": cells(mae(), "del mae, np", "%reset -f"),
+    "stub below the answer": script(mae(), STUB),
+    "cell above run last": ran((OTHERS, 1), (mae(), 9), (mae("return 0"), 4)),
+    "constant above run last": ran((OTHERS, 1), ("K = 1", 9), ("K = 3", 2), (SCALED, 3)),
+    "draft that never ran": ran((OTHERS, 1), (mae(), 2), (mae("return 0"), None)),
+    "counts of an older session": ran((OTHERS, 1), (mae("return 0"), 30), (mae(), 2)),
+    "imports at the bottom": {"hw.ipynb": notebook(SIZED, OTHERS.partition("\n")[2], "size = np.abs", "import numpy as np", "size = np.abs")},
+    "all imports under try": script("try:\n    import torch, math\n    from operator import sub\nexcept ImportError:\n    exit('pip install torch')", mae("return np.mean(np.abs(sub(y, p))) * math.cos(0)")),
+    "quiet imports": script("import warnings\nwith warnings.catch_warnings():\n    import sklearn\n    from numpy import abs as size", SIZED),
+    "gpu or not": script("try:\n    import cupy as xp\nexcept ImportError:\n    import numpy as xp", mae("return xp.mean(xp.abs(y - p))")),
+    "numba or not": script("try:\n    from numba import njit\nexcept Exception:\n    def njit(f): return f", "@njit\n" + mae()),
+    "flag for a library": script("try:\n    import sklearn\n    HAS = True\nexcept ImportError:\n    HAS = False", mae("if HAS: return sklearn.mae(y, p)", RETURN)),
+    "in colab": script("import sys\nif 'google.colab' in sys.modules:\n    !pip install x\n    %cd /content\n    K = 0\nelse:\n    K = 1", SCALED),
+    "pylab": script("from pylab import *", mae("plot(y); show()", "return mean(absolute(y - p))")),
+    "pylab magic": cells("%pylab inline", mae("plt.plot(y)", "return mean(absolute(y - p))")),
+    "run magic": cells("%run ./tools.py", SIZED) | {"tools.py": f"size = abs\n{FOREVER}"},
+    "timed and captured": cells("%%time\nK = 1", "%%capture out\n" + SCALED, "%%timeit\nK = 2", "%%script false\nK = 3"),
+    "colab form": cells("#@title Setup\n%%capture\n!pip install x\nK = 1 #@param {type:'integer'}", SCALED),
+    "timed cell from colab": script("# Commented out IPython magic to ensure Python compatibility.\n# %%time\n# def mae(y, p):\n# \n#     " + RETURN, "", "# mae = None"),
+    "timed cell from jupyter": script(f"get_ipython().run_cell_magic('time', '', {mae()!r})"),
+    "seeded main": script("def main():\n    np.random.seed(0)\n    while True: pass", "main()", mae()),
+    "seeded block": script("try:\n    np.random.seed(0)\n    while True: pass\nexcept KeyboardInterrupt: pass", mae()),
+    "styled experiment": script("import matplotlib.pyplot as plt", "def run():\n    plt.rcParams['a'] = 1\n    while True: pass", "run()", mae("plt.plot(y)", RETURN)),
+    "log filled by trials": script("log = []", "for i in range(10**12): log.append(mse(np.ones(1), i))", mae("log.append(1)", RETURN)),
+    "unused method reads a trial": script("class M:\n    def size(self, x): return abs(x)\n    def show(self): print(best)", "size = M().size", SIZED, "best = min(mae(np.ones(1), i) for i in range(10**12))"),
+    "table under a library's name": script("from sklearn import metrics\nmetrics = {}\nmetrics['k'] = 1\nT = metrics", LOOKED_UP),
+    "argparse": script("import argparse\nparser = argparse.ArgumentParser()\nparser.add_argument('--k', default=1)\nargs = parser.parse_args()\nK = args.k", SCALED),
+    "argv": script("import sys\nK = float(sys.argv[1]) if len(sys.argv) > 1 else 1", SCALED),
+    "missing table": cells("import pandas as pd\ndf = pd.read_csv('/content/a.csv')\ndf.head()", "y, p = df.y, df.p", mae()),
+    "stray indent": script("import math\n  import sklearn\nK = 1\n print(K)", mae("math.e", "return K * np.mean(np.abs(y - p))")),
+    "python 2 trial": script(mae(), "print 'done'\nif __name__ == '__main__':\n    print mae(1, 2)"),
+    "pasted text": script("```python", mae(), "```", "Ana's answer, week 3", ">>> mae(1, 2)", "<<<<<<< HEAD"),
+    "timer": script("import functools, time, logging\nlogging.basicConfig(filename='run.log')\ndef timed(f):\n    @functools.wraps(f)\n    def g(*a):\n        logging.warning(time.time())\n        return f(*a)\n    return g", "@timed\n" + mae()),
+    "counter": script("calls = 0", mae("global calls", "calls += 1", RETURN), "while calls < 10**12: mae(1, 2)"),
+    "class variable": script("from typing import ClassVar\nfrom dataclasses import dataclass\n@dataclass\nclass C:\n    ks: ClassVar[list] = [1]\nK = C.ks[0]", SCALED),
+    "torch model beside": script("import torch.nn as nn\nclass Net(nn.Module): pass\nmodel = Net().cuda()\nmse = nn.MSELoss()", mae()),
+    "widgets": cells("from ipywidgets import interact", mae(), "@interact(k=3)\ndef show(k): print(mae(k, 1))", "await show(1)"),
+    "latin-1": {FILE: ("# Zoë\n" + OTHERS + mae()).replace("\n", "\r\n").encode("cp1252")},
+    "object made before its constant": script("class S:\n    def of(self, x): return K * abs(x)\nK = 0\nsize = S().of\nK = 1", SIZED),
     "tar": {"work.tar.gz": tarred(script(mae()))},
     "notebook as text": {"hw.ipynb.txt": notebook(OTHERS, mae())},
     "notebook renamed": {FILE: notebook(OTHERS, mae())},
@@ -162,6 +211,8 @@ WRONG = {
     "last definition is wrong": (cells(mae(), mae("return np.mean(y - p)")), "sign"),
     "answer from a plot": (script("import matplotlib.pyplot as plt", mae("return plt.hist(y)[0] * 1")), ""),
     "number from a plot": (script("import matplotlib.pyplot as plt", mae("return float(plt.ylim())")), "not drawn"),
+    "wrong whenever it ran": (ran((OTHERS, 1), (mae("return 0"), 9), (mae("return np.mean(y - p)"), 4)), "sign"),
+    "library under try": (script("try:\n    from sklearn.metrics import mean_absolute_error as m\nexcept ImportError:\n    pass", mae("return m(y, p)")), "does not allow sklearn"),
     "wrong beside trials": (script(mae("return 0.5"), "while True:\n    mae(1, 2)"), ""),
 }  # fmt: skip
 

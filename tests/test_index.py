@@ -140,12 +140,12 @@ def test_code_cells_are_read_from_old_and_new_notebooks():
     ]
     new = {"nbformat": 4, "nbformat_minor": 2, "metadata": {}, "cells": cells}
     assert read_cells(json.dumps(new, ensure_ascii=False).encode("utf-8-sig")) == [
-        (1, "markdown", "# Title"),
-        (2, "code", "é = 1\nb = 2"),
+        (1, "markdown", "# Title", 0),
+        (2, "code", "é = 1\nb = 2", 0),
     ]
     cell = {"cell_type": "code", "input": "a = 1", "outputs": [], "language": "python"}
     old = {"nbformat": 3, "nbformat_minor": 0, "metadata": {}, "worksheets": [{"cells": [cell]}]}
-    assert read_cells(json.dumps(old).encode()) == [(1, "code", "a = 1")]
+    assert read_cells(json.dumps(old).encode()) == [(1, "code", "a = 1", 0)]
 
 
 @pytest.mark.parametrize("content", [b"", b"[]", b"\xff", b'{"nbformat": 4}', b"[" * 9999])

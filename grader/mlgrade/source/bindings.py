@@ -10,19 +10,26 @@ from mlgrade.source.names import SETTINGS, root
 
 IMPORTS = (ast.Import, ast.ImportFrom)
 LOOPS = (ast.For, ast.While)
+BLOCKS = (ast.If, ast.Try, ast.With)
 
 
 class Bindings:
-    def __init__(self, module: Module) -> None:
-        self.statements = module.statements
+    """A module in one of two readings: as its author ran it, or from the top to the end."""
+
+    def __init__(self, module: Module, to_the_end: bool) -> None:
+        self.statements, self.to_the_end = module.statements, to_the_end
         self.makers: dict[str, list[Statement]] = defaultdict(list)  # that bind it or change it
         self._binder: dict[str, Statement] = {}
+        self._reused: set[str] = set()  # names of functions, for something else
         self.imports: dict[str, set[str]] = defaultdict(set)  # np: numpy
         for statement in self.statements:
             for name in statement.binds:
-                if not self._only_reuses(statement, name):
+                if self._counts(statement, name):
                     self.makers[name].append(statement)
                     self._binder[name] = statement
+                    self._reused.discard(name)
+                else:
+                    self._reused.add(name)
                 if not isinstance(statement.node, DEFINITIONS) and name in statement.names.imports:
                     self.imports[name] |= statement.names.imports[name]
             for name in set() if _is_inert(statement) else statement.names.changes:
@@ -35,26 +42,37 @@ class Bindings:
                 case ast.Import(), ast.Expr(ast.Call(ast.Attribute(ast.Name()))):
                     return  # `np.sort(x)` does not sort np
             name = SETTINGS  # as in `pd.options.mode.copy_on_write = True`
+        skipped = LOOPS + DEFINITIONS + (() if self.to_the_end else BLOCKS)
         if name not in statement.binds and not (
-            name == SETTINGS and isinstance(statement.node, LOOPS + DEFINITIONS)
+            name == SETTINGS and isinstance(statement.node, skipped)
         ):
             self.makers[name].append(statement)
 
-    def _only_reuses(self, statement: Statement, name: str) -> bool:
-        """Tell `mse = mse(y, p)` from a statement that gives a function's name a new function."""
+    def _counts(self, statement: Statement, name: str) -> bool:
+        """Tell a statement that gives a name a new value from one that is left over."""
         before = self._binder.get(name)
-        if not before or not isinstance(before.node, DEFINITIONS) or before.is_unwritten:
-            return False
+        if not before or before.is_unwritten:
+            return True
+        if not self.to_the_end and statement.run < before.run and name in before.names.replaces:
+            return name not in statement.names.replaces  # the cell above was run after it
+        return not before.is_function or self._gives_function(statement, name)
+
+    def _gives_function(self, statement: Statement, name: str) -> bool:
+        """Tell `mse = timed(mse)` from `mse = mse(y, p)` and `mse = mean_squared_error(y, p)`."""
         match statement.node:
             case None:
-                return True  # it never ran
-            case ast.Assign(value=ast.Lambda() | ast.Name() | ast.Attribute()):
-                return False
-            case ast.Assign(value=ast.Call(function, arguments)):
-                wraps = any(getattr(argument, "id", "") == name for argument in arguments)
-                return not wraps and getattr(function, "id", "") == name
+                return False  # it never ran
+            case _ if statement.is_function:
+                return not statement.is_unwritten
+            case ast.Assign(value=ast.Call(args=[ast.Name(first), *_])) if first == name:
+                return name not in self._reused
+            case ast.Assign(value=ast.Call()):
+                used = (self._binder.get(root(other)) for other in statement.names.reads - {name})
+                return self.to_the_end and any(other and other.is_function for other in used)
+            case ast.Assign(value=ast.Name() | ast.Attribute()):
+                return self.to_the_end
             case node:
-                return not any(isinstance(n, DEFINITIONS + IMPORTS) for n in ast.walk(node))
+                return any(isinstance(n, DEFINITIONS + IMPORTS) for n in ast.walk(node))
 
     def before(self, name: str, moment: int) -> Statement | None:
         """Return the last statement before position `moment` that binds or changes a name."""
@@ -65,7 +83,7 @@ class Bindings:
     def definition(self, name: str) -> Statement | None:
         """Return the student's last definition of a name, or else whatever gives it its value."""
         binders = [maker for maker in self.makers.get(name, []) if name in maker.binds]
-        own = [b for b in binders if isinstance(b.node, DEFINITIONS) or b.error]
+        own = [b for b in binders if b.is_function or b.error]
         if own and not own[-1].is_unwritten:
             return own[-1]
         return binders[-1] if binders else None

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 
 from mlgrade.source.bindings import Bindings
-from mlgrade.source.modules import DEFINITIONS, Module, Statement, refuse_if_too_large
+from mlgrade.source.modules import Module, Statement, refuse_if_too_large
 from mlgrade.source.needs import Needs, find_needs
 
 Plan = dict[str, list[int]]  # for each file, the positions of the statements to run
@@ -29,11 +29,11 @@ class Program:
         self.modules = {path: self.main}  # those that were needed so far
         self.read_to_the_end: set[str] = set()  # tasks; others are read as when they were finished
         self.also_loaded: dict[str, list[Statement]] = {}  # by task, beyond what it needs
-        self._bindings: dict[Module, Bindings] = {}
+        self._bindings: dict[tuple[Module, bool], Bindings] = {}
         self._needs: dict[tuple[str, bool], Needs] = {}
 
     def definition(self, name: str) -> Statement | None:
-        return self.bindings(self.main).definition(name)
+        return self.bindings(self.main, name in self.read_to_the_end).definition(name)
 
     def line_of(self, name: str) -> int | None:
         definition = self.definition(name)
@@ -70,15 +70,15 @@ class Program:
         return [
             statement
             for statement in self.unused()
-            if statement in running and not isinstance(statement.node, DEFINITIONS)
+            if statement in running and not (statement.is_function or statement.calls_mlgrade)
             if statement in self.calls_to_tasks
             or not isinstance(statement.node, ast.Assign | ast.AnnAssign)
         ]
 
-    def bindings(self, module: Module) -> Bindings:
-        if module not in self._bindings:
-            self._bindings[module] = Bindings(module)
-        return self._bindings[module]
+    def bindings(self, module: Module, to_the_end: bool = False) -> Bindings:
+        if (module, to_the_end) not in self._bindings:
+            self._bindings[module, to_the_end] = Bindings(module, to_the_end)
+        return self._bindings[module, to_the_end]
 
     def own_modules(self, dotted: str) -> Iterator[tuple[Module, str]]:
         """Yield each of the student's modules along a dotted name, with the rest of that name."""

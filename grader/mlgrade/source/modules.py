@@ -23,6 +23,8 @@ MAX_WORDS = 300_000  # names, numbers and signs: a parser needs about 1 kB for e
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
 _PYTHON_CELL = re.compile(r"%%(time|capture|prun)\b")
+_MAGICS_OF_CODE = ("time", "capture", "prun", "writefile")
+_COLAB_NOTE = "# Commented out IPython magic"
 _MEANT_TO_BIND = re.compile(r"^(?:(?:def|class) +(\w+)|(\w+) *=(?!=))", re.M)
 
 
@@ -67,6 +69,27 @@ class Statement:
         return {self.node.name} if isinstance(self.node, DEFINITIONS) else self.names.binds
 
     @property
+    def run(self) -> int:
+        """When its cell was last run."""
+        return self.module.cell_at(self.first)[1].run
+
+    @property
+    def is_function(self) -> bool:
+        """Tell whether it defines a function or a class, or names a lambda."""
+        match self.node:
+            case ast.Assign(value=ast.Lambda()):
+                return True
+        return isinstance(self.node, DEFINITIONS)
+
+    @property
+    def calls_mlgrade(self) -> bool:
+        """Tell whether it is a call such as `mlgrade.check(mae)`."""
+        match self.node:
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name("mlgrade")))):
+                return True
+        return False
+
+    @property
     def does_nothing(self) -> bool:
         """Tell whether it is a docstring, a `pass` or a magic."""
         return isinstance(self.node, ast.Expr | ast.Pass) and _is_empty(self.node)
@@ -83,18 +106,21 @@ class Module:
     def __init__(self, path: str, content: bytes) -> None:
         self.path = path
         self.cells = read_cells(content) if path.endswith(".ipynb") else []
-        self.lines: list[str] = [] if path.endswith(".ipynb") else _lines(decode(content))
+        self.lines: list[str] = [] if path.endswith(".ipynb") else _restored(decode(content))
         self._starts: list[tuple[int, Cell]] = []  # how many lines come before each code cell
         for cell in self.cells:
             if cell.kind == "code":
                 self._starts.append((len(self.lines), cell))
                 self.lines += _lines(cell.text)
 
+    def cell_at(self, line: int) -> tuple[int, Cell]:
+        """Return how many lines come before a line's cell, and that cell."""
+        before = bisect_right(self._starts, line - 1, key=lambda start: start[0])
+        return self._starts[before - 1] if before else (0, Cell(0, "code", ""))
+
     def place(self, line: int) -> Place:
-        if before := bisect_right(self._starts, line - 1, key=lambda start: start[0]):
-            offset, cell = self._starts[before - 1]
-            return Place(self.path, cell.number, line - offset)
-        return Place(self.path, None, line)
+        offset, cell = self.cell_at(line)
+        return Place(self.path, cell.number or None, line - offset)
 
     def line(self, number: int) -> str:
         return self.lines[number - 1] if 0 < number <= len(self.lines) else ""
@@ -124,14 +150,22 @@ class Module:
     def _parts(self, node: ast.stmt) -> Iterator[ast.stmt]:
         match node:
             case ast.Import() | ast.ImportFrom():
-                for alias in node.names:
-                    single = copy(node)
-                    single.names = [alias]
-                    yield single
+                yield from single_imports(node)
             case ast.If(ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")])):
                 yield from node.body if self.cells else node.orelse
+            case ast.Expr(
+                ast.Call(ast.Attribute(attr="run_cell_magic"), [ast.Constant(magic), _, code])
+            ) if magic in _MAGICS_OF_CODE and isinstance(code, ast.Constant):
+                yield from _exported_cell(str(code.value), node)
             case _:
                 yield node
+
+
+def single_imports(node: ast.Import | ast.ImportFrom) -> Iterator[ast.stmt]:
+    for alias in node.names:
+        single = copy(node)
+        single.names = [alias]
+        yield single
 
 
 def decode(content: bytes) -> str:
@@ -150,6 +184,26 @@ def refuse_if_too_large(lines: list[str], what: str) -> None:
             raise UnreadableFile(
                 f"There are more than {MAX_WORDS:,} words and signs in {what}, the limit."
             )
+
+
+def _restored(text: str) -> list[str]:
+    """Return a file's lines, with the cells that Colab's export has turned into comments."""
+    lines, in_cell = _lines(text), False
+    for row in range(1, len(lines) if _COLAB_NOTE in text else 0):
+        if lines[row - 1].startswith(_COLAB_NOTE):
+            in_cell = lines[row].removeprefix("# %%").partition(" ")[0] in _MAGICS_OF_CODE
+        if in_cell := in_cell and lines[row].startswith("#"):
+            lines[row] = lines[row][2:]
+    return lines
+
+
+def _exported_cell(code: str, call: ast.stmt) -> Iterator[ast.stmt]:
+    """Jupyter's export puts a %%time cell into a string, so all of it is on the call's line."""
+    for _, _, node in parse(_lines(code)):
+        if not isinstance(node, SyntaxError):
+            for part in ast.walk(node):
+                ast.copy_location(part, call)
+            yield node
 
 
 def _lines(text: str) -> list[str]:

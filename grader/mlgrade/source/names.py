@@ -152,7 +152,7 @@ def _visit_statement(node: ast.stmt, scope: _Scope, names: Names) -> list[object
                 scope.changes.add(SETTINGS if is_path else _base(function))
         case ast.AugAssign(ast.Name(id=name)):
             scope.reads.add(name)
-        case ast.AnnAssign(target, _, value):
+        case ast.AnnAssign(target, _, value) if not scope.is_class:  # a dataclass reads its own
             return [target, value] if value else []
         case ast.Global(declared):
             scope.declared.update(declared)

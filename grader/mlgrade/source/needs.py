@@ -49,6 +49,9 @@ class _Search:
                 self._read(module, dotted, -moment, reader)
         return self.needs
 
+    def _bindings(self, module: Module) -> Bindings:
+        return self.program.bindings(module, self.to_the_end)
+
     def _count_step(self) -> None:
         self._steps += 1
         if self._steps > MAX_STEPS:
@@ -65,7 +68,7 @@ class _Search:
     def _want(self, module: Module, dotted: str, moment: int, reader: Reader) -> None:
         if dotted.endswith(".__subclasses__"):
             self._want_everything(module, moment, reader)
-        imports = self.program.bindings(module).imports
+        imports = self._bindings(module).imports
         if root(dotted) not in imports and "*" not in imports:
             dotted = root(dotted)
         # A function's names are followed once, for the latest call, so that the work is linear.
@@ -74,7 +77,7 @@ class _Search:
 
     def _want_everything(self, module: Module, moment: int, reader: Reader) -> None:
         if self._is_new("everything", module):
-            for name, makers in self.program.bindings(module).makers.items():
+            for name, makers in self._bindings(module).makers.items():
                 last = makers[-1].node
                 if isinstance(last, DEFINITIONS + IMPORTS) or (
                     self.to_the_end and not isinstance(last, LOOPS)
@@ -84,7 +87,7 @@ class _Search:
     def _enter(self, module: Module, dotted: str) -> None:
         if not self._is_new("entered", module, dotted):
             return
-        bindings = self.program.bindings(module)
+        bindings = self._bindings(module)
         moment = len(module.statements) if self.to_the_end else bindings.finished(root(dotted))
         if module not in self.needs:
             self.needs[module] = set()
@@ -98,7 +101,7 @@ class _Search:
             self._want_everything(module, moment, "task")
 
     def _read(self, module: Module, dotted: str, moment: int, reader: Reader) -> None:
-        bindings, name = self.program.bindings(module), root(dotted)
+        bindings, name = self._bindings(module), root(dotted)
         if name in DYNAMIC:
             self._want_everything(module, moment, reader)
         is_made = False
@@ -110,7 +113,8 @@ class _Search:
         for star in bindings.makers.get("*", ()):
             if star.position < moment or not (is_made or name in _BUILTINS):
                 self._keep(star, dotted, moment, reader)
-        if self._is_new("changes", module, name):
+        is_library = name == SETTINGS or name in bindings.imports
+        if (self.to_the_end or not is_library) and self._is_new("changes", module, name):
             for statement in self._indirect_changes(bindings, name):
                 if statement.position < moment or not is_made:
                     self._keep(statement, "", moment, reader)
@@ -121,12 +125,14 @@ class _Search:
         """Yield, from the moment backwards, the statements that a name's value rests on."""
         maker = bindings.before(name, moment)
         if not maker and reader == "task" and name not in _BUILTINS and name != SETTINGS:
-            yield from bindings.makers.get(name, [])[:1]  # it is defined below the task
+            below = bindings.makers.get(name, [])[:1]
+            yield from (first for first in below if self.to_the_end or not self._is_trial(first))
         while maker:
-            if name == SETTINGS:
-                is_trial = maker in self.program.calls_to_tasks
-            else:  # as in `sum = 0`
-                is_trial = name in _BUILTINS and not isinstance(maker.node, DEFINITIONS + IMPORTS)
+            if name in _BUILTINS:  # as in `sum = 0`
+                is_trial = not (maker.is_function or isinstance(maker.node, IMPORTS))
+            else:  # as in `log.append(mae(y, p))`
+                is_plain = isinstance(maker.node, ast.Assign) and name in maker.binds
+                is_trial = not is_plain and self._is_trial(maker)
             if self.to_the_end or not is_trial:
                 yield maker
                 if name in maker.names.replaces and reader != "function called by a statement":
@@ -175,6 +181,9 @@ class _Search:
         caller: Reader = "task" if reader == "task" else "function called by a statement"
         for name in names.reads_later if self._is_new("called", statement, caller) else ():
             self._want(module, name, moment, caller)
+        if self.to_the_end and self._is_new("called later", statement):
+            for name in names.reads_later:  # an object or a closure may keep the function
+                self._want(module, name, len(module.statements), "task")
         if statement in self.needs[module]:
             return
         self.needs[module].add(statement)

@@ -4,7 +4,7 @@ import json
 import re
 from collections.abc import Iterable, Sequence
 from itertools import count, repeat
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from mlgrade.errors import UnreadableFile
 
@@ -16,6 +16,7 @@ class Cell(NamedTuple):
     number: int  # from 1, with Markdown cells counted too; 0 if it is not known
     kind: str  # code, markdown or raw
     text: str
+    run: int = 0  # Jupyter's count of when it was last run
 
 
 def read_cells(content: bytes) -> list[Cell]:
@@ -24,20 +25,22 @@ def read_cells(content: bytes) -> list[Cell]:
         notebook = json.loads(content)
         cells = notebook["cells"] if "cells" in notebook else notebook["worksheets"][0]["cells"]
         numbers = repeat(0) if notebook.get("metadata") == _UNNUMBERED else count(1)
-        return [
-            Cell(number, str(cell["cell_type"]), "".join(cell.get("source", cell.get("input", ""))))
-            for number, cell in zip(numbers, cells, strict=False)
-        ]
+        return list(map(_cell, numbers, cells))
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
         raise UnreadableFile("It is not a notebook that Jupyter could open.") from None
 
 
+def _cell(number: int, cell: dict[str, Any]) -> Cell:
+    text, run = "".join(cell.get("source", cell.get("input", ""))), cell.get("execution_count")
+    return Cell(number, str(cell["cell_type"]), text, run if type(run) is int else 0)
+
+
 def notebook_of(cells: Sequence[Cell]) -> bytes:
     """Return a .ipynb file with these cells, and without outputs or pictures."""
-    unrun = {"execution_count": None, "outputs": []}
     listed = [
-        {"cell_type": kind, "metadata": {}, "source": text, **(unrun if kind == "code" else {})}
-        for _, kind, text in cells
+        {"cell_type": kind, "metadata": {}, "source": text}
+        | ({"execution_count": run or None, "outputs": []} if kind == "code" else {})
+        for _, kind, text, run in cells
     ]
     metadata = {} if all(cell.number for cell in cells) else _UNNUMBERED
     notebook = {"nbformat": 4, "nbformat_minor": 4, "metadata": metadata, "cells": listed}

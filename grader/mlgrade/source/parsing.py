@@ -8,9 +8,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 _TIMED = re.compile(r"([\w, ]+= *)?%time +(\w.*)")
+_RUNS_A_FILE = re.compile(r"%run +(?:-i +)?['\"]?(?:\S*/)?([^\W\d]\w*)\S*|%(pylab)\b.*")
 _MAGIC = re.compile(r"(?:[\w, ]+= *)?[%!?].*|[\w.]+\?\??|(?:pip3?|conda) install .*")
 _SIGN = re.compile(r"\\.?|'''|\"\"\"|['\"#()\[\]{}]")
 _GOES_ON = re.compile(r"(?:else|elif|except|finally)\b")
+_OPENS_BLOCK = re.compile(
+    r"(?:async|class|def|elif|else|except|finally|for|if|match|try|while|with)\b|.*:$"
+)
 _SURELY_STARTS = re.compile(r"(?:def|class|import|from) |@\w|\w+ = ")
 
 
@@ -72,6 +76,7 @@ def _scan(lines: list[str]) -> tuple[list[str], list[int]]:
     plain: list[str] = []
     starts = [0]
     quote, depth, continued, in_magic, decorated = "", 0, False, False, False
+    in_block = False  # elsewhere, an indented line is a mistake of its own
     for row, line in enumerate(lines):
         code = line.strip()
         if in_magic:
@@ -80,9 +85,13 @@ def _scan(lines: list[str]) -> tuple[list[str], list[int]]:
             indent = line[: len(line) - len(line.lstrip())]
             if timed := _TIMED.fullmatch(code):
                 line = indent + (timed[1] or "") + timed[2]
+            elif runs := _RUNS_A_FILE.fullmatch(code[:200]):
+                line = f"{indent}from {runs[1] or runs[2]} import *"
             elif _MAGIC.fullmatch(code):
                 line, in_magic = indent + "pass", code.endswith("\\")
-            if row and not (indent or decorated or _GOES_ON.match(code)):
+            if not indent:
+                in_block = bool(_OPENS_BLOCK.match(code))
+            if row and not ((indent and in_block) or decorated or _GOES_ON.match(code)):
                 starts.append(row)
             decorated = code[0] == "@"
         plain.append(line)

@@ -5,7 +5,8 @@ import __future__
 import ast
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from importlib.machinery import ModuleSpec, PathFinder
 from importlib.util import spec_from_file_location
 from pathlib import Path
@@ -13,8 +14,8 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from mlgrade.source.index import Plan
-from mlgrade.source.modules import DEFINITIONS, Module, Statement
-from mlgrade.source.names import DYNAMIC, imported
+from mlgrade.source.modules import DEFINITIONS, Module, Statement, single_imports
+from mlgrade.source.names import DYNAMIC, imported, names_in
 
 
 class Loader:
@@ -36,6 +37,7 @@ class Loader:
         if plan != self._plan:
             if not self._plan:
                 self._copy_data(self.work / path)
+                sys.argv = [path]  # for argparse
             self._plan, self._failures = plan, {}
             while self._loaded:
                 package, _, name = (full := self._loaded.pop()).rpartition(".")
@@ -91,11 +93,18 @@ class Loader:
         # A module has no plan if its name is only known once the code runs.
         for position in self._plan.get(path, range(len(statements))):
             statement = statements[position]
-            try:
+            for single in _imports_in_block(statement.node):
+                with self._noting_failure(filename, names_in(single).binds):
+                    exec(compiled(single, filename), vars(module))
+            with self._noting_failure(filename, statement.binds):
                 exec(self._code(statement, filename), vars(module))
-            except BaseException as error:
-                for name in statement.binds:
-                    self._failures[filename, name] = error
+
+    @contextmanager
+    def _noting_failure(self, filename: str, names: set[str]) -> Iterator[None]:
+        try:
+            yield
+        except BaseException as error:
+            self._failures |= {(filename, name): error for name in names}
 
     def _code(self, statement: Statement, filename: str) -> CodeType:
         if error := statement.error:
@@ -121,6 +130,13 @@ def compiled(node: ast.stmt, filename: str) -> CodeType:
     """Compile one statement. Its annotations are never evaluated, so they need no imports."""
     flags = __future__.annotations.compiler_flag
     return compile(ast.Module([node], []), filename, "exec", flags, dont_inherit=True)
+
+
+def _imports_in_block(node: ast.stmt | None) -> Iterator[ast.stmt]:
+    """These are tried one by one first, so that a library that is missing stops no other."""
+    for inner in node.body if isinstance(node, ast.Try | ast.With) else ():
+        if isinstance(inner, ast.Import | ast.ImportFrom):
+            yield from single_imports(inner)
 
 
 def _drop_unused_imports(definition: ast.stmt) -> None:

@@ -15,8 +15,12 @@ import numpy as np
 
 from mlgrade.sandbox.child.explain import Stop
 
-LIBRARIES = ("IPython", "matplotlib", "mpl_toolkits", "plotly", "seaborn", "tqdm")
+LIBRARIES = (
+    *("altair", "bokeh", "graphviz", "matplotlib", "mpl_toolkits", "plotly", "pylab", "seaborn"),
+    *("IPython", "ipywidgets", "tqdm"),
+)
 _PANDAS_PLOTS = "pandas.plotting._matplotlib"
+_KEPT = ("abs", "bool", "max", "min", "round")  # built-in names that pylab does not replace
 _STAR = (
     "axis bar clear_output clf close colorbar contour contourf display figure gca grid hist imshow "
     "legend plot savefig scatter show subplot subplots tight_layout title tqdm trange xlabel xlim "
@@ -118,4 +122,8 @@ class NoDisplay:
         """Leave that to Python."""
 
     def exec_module(self, module: ModuleType) -> None:
-        vars(module).update(__getattr__=Plot().__getattr__, __all__=_STAR.split())
+        names: dict[str, Any] = {}
+        if module.__name__.rpartition(".")[2] == "pylab":  # which passes NumPy on
+            names = {n: v for n, v in vars(np).items() if n in np.__all__ and n not in _KEPT}
+            names |= {"np": np, "numpy": np, "plt": Plot()}
+        vars(module).update(names, __getattr__=Plot().__getattr__, __all__=[*_STAR.split(), *names])
