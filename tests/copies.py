@@ -1,6 +1,4 @@
-"""Simulates a class with disguised copies, and reports where similarity ranks them.
-
-    python tests/copies.py 18 26 32 --classes 5 [--students 2000] [--copied 1]
+"""Simulates a class with disguised copies. benchmarks/review.py reports where they are ranked.
 
 An honest student takes each task from one of the model-written answers in tests/answers/, and
 writes it in a style of their own. There are only some twenty answers to a task, so honest students
@@ -12,20 +10,16 @@ import ast
 import copy
 import random
 import re
-import time
 from functools import cache
 from pathlib import Path
-
-import click
 
 from mlgrade.classroom.gradebook.store import AssignedExercise
 from mlgrade.classroom.similarity.evidence import own_code
 from mlgrade.classroom.similarity.ranking import Comparison
-from mlgrade.course.manifest import load_course
 from mlgrade.source.submission import Submission
 
 ANSWERS = Path(__file__).parent / "answers"
-IMPORTS = "import itertools\nimport math\n\nimport numpy as np\nimport pandas as pd\n"
+IMPORTS = "import itertools, math, statistics\n\nimport numpy as np\nimport pandas as pd\n"
 
 
 def tasks_of(exercise):
@@ -34,10 +28,10 @@ def tasks_of(exercise):
 
 
 @cache
-def answers_to(name, task):
+def answers_to(name, task, sets="*/*"):
     """Each answer's text, with the helpers that it needs under names of their own."""
     found = []
-    for path in sorted(ANSWERS.rglob(f"{name}.py")):
+    for path in sorted(ANSWERS.glob(f"{sets}/{name}.py")):
         body = ast.parse(path.read_bytes()).body
         texts = {n.name: ast.unparse(n) for n in body if isinstance(n, ast.FunctionDef)}
         for start in (key for key in texts if key.startswith(f"{task}__")):
@@ -192,25 +186,3 @@ def ranked(exercises, files):
             ).items():
                 comparison.add(who, (e.id, task), lines, "")
     return [(pair.first, pair.second) for pair in comparison.pairs(100)]
-
-
-@click.command(help=__doc__)
-@click.argument("names", nargs=-1, required=True)
-@click.option("--students", default=200)
-@click.option("--classes", default=1, help="How many to simulate, each on a seed of its own.")
-@click.option("--seed", default=0)
-@click.option("--copied", type=int, help="A copier takes only so many of the exercises.")
-def main(names, students, classes, seed, copied):
-    exercises = load_course().select(names)
-    for number in range(seed, seed + classes):
-        files, copies = simulate(exercises, students, number, copied=copied)
-        start = time.process_time()
-        pairs = ranked(exercises, files)
-        places = [place for place, pair in enumerate(pairs, 1) if pair in copies]
-        found = sum(place <= 15 for place in places)
-        seconds = time.process_time() - start
-        print(f"{found} of 10 in the first 15, at {places}; {seconds:.1f} s of CPU")
-
-
-if __name__ == "__main__":
-    main()
