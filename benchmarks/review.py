@@ -24,6 +24,7 @@ from class_support import lay
 from mlgrade.classroom.execution.assignment import choose_assignment
 from mlgrade.classroom.execution.download import Download
 from mlgrade.classroom.gradebook.marks import Mark
+from mlgrade.classroom.gradebook.overrides import work_hash
 from mlgrade.classroom.gradebook.store import open_gradebook
 from mlgrade.classroom.review.server import Review
 from mlgrade.classroom.review.views import group_link
@@ -112,7 +113,7 @@ def _time_pages(review: Review, top: str) -> None:
     groups, students = list(map(group_link, state.groups)), list(state.students)
     with state.book.transaction():
         for student in state.unmarked("exercise_07", "quality")[20:]:
-            work = state.scores.work(state.students[student], "exercise_07")
+            work = work_hash(state.students[student].versions, ["exercise_07"])
             about = {
                 "task": "quality",
                 "work": work,

@@ -118,13 +118,13 @@ class Firefox(Browser):
         return base64.b64decode(reply["data"])
 
 
-def _installed(*names):
+def installed(*names):
     return next(filter(None, map(shutil.which, names)), None) or pytest.skip(f"needs {names[0]}")
 
 
 @contextmanager
 def chromium():
-    path, api = _installed("chromium", "google-chrome"), pytest.importorskip("playwright.sync_api")
+    path, api = installed("chromium", "google-chrome"), pytest.importorskip("playwright.sync_api")
     with api.sync_playwright() as playwright:
         as_root = hasattr(os, "geteuid") and os.geteuid() == 0
         options = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
@@ -135,7 +135,7 @@ def chromium():
 
 @contextmanager
 def firefox():
-    path, websocket = _installed("firefox-esr", "firefox"), pytest.importorskip("websocket")
+    path, websocket = installed("firefox-esr", "firefox"), pytest.importorskip("websocket")
     with TemporaryDirectory(ignore_cleanup_errors=True) as profile:
         Path(profile, "user.js").write_text(_NO_NETWORK, "utf-8")
         log = Path(profile, "log")

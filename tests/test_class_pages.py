@@ -7,7 +7,9 @@ Each test runs in Chromium, and one in Firefox too. For all of them in both:
 
 import os
 import random
+import re
 import shutil
+import subprocess
 
 import pytest
 
@@ -130,15 +132,19 @@ def test_headings_stay_in_sight(browser, report):
     assert abs(table - headings) < 3
 
 
-def test_print_has_every_student_and_column(browser, report):
-    browser.goto((report / "index.html").as_uri())
-    count = "window.printed = document.querySelectorAll('td[data-is]').length"
-    browser.js(f"addEventListener('beforeprint', () => ({count}))")
-    assert browser.pdf().startswith(b"%PDF")
-    assert browser.js("window.printed") == (STUDENTS + 1) * 3 * EXERCISES
-    assert (
-        browser.js("getComputedStyle(document.querySelector('.bar i')).printColorAdjust") == "exact"
-    )
+def test_print_has_every_student_and_column_and_headings_on_each_sheet(browser, report):
+    command = [browsers.installed("pdftotext"), "-", "-"]
+    browser.goto((report / "index.html").as_uri() + "?status=graded")
+    text = subprocess.check_output(command, input=browser.pdf(), timeout=60).decode()
+    sheets = [
+        sheet for sheet in text.split("\f") if "Zoë" in sheet and "✓" in sheet and "%" not in sheet
+    ]
+    assert len(sheets) > 2
+    assert all("Student" in sheet.split() for sheet in sheets)
+    signs = len(re.findall("[✓◐✗✎]", text[text.index("Status") :]))
+    assert signs == STUDENTS * 3 * EXERCISES
+    bar = "getComputedStyle(document.querySelector('.bar i'))"
+    assert browser.js(f"{bar}.printColorAdjust") == "exact"
 
 
 def test_text_stays_text_and_every_page_fits_a_phone(browser, report, review):

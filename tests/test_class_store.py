@@ -77,8 +77,7 @@ def test_a_table_that_a_spreadsheet_holds_open_is_named(grades, monkeypatch):
 
 def test_a_mark_is_stored_once_and_undone_by_another(grades):
     with open_gradebook(grades) as book:
-        scores = Scores(book)
-        work = scores.work(scores.of("b"), "exercise_01")
+        work = Scores(book).of("b").exercises[0].answer.code
         mark = Mark(SCORE, "ta", "Close.", "b", "exercise_01", work=work, score=3, key="click")
         stored = book.marks.add(mark)
         assert book.marks.add(mark) == stored

@@ -89,8 +89,22 @@ CANVAS = "Student,ID,SIS Login ID,Section,HW (1)\nPoints Possible,,,,10\nAlm,1,a
 def test_an_assignment_reaches_the_lms_with_its_slip_days(term):
     lay(late(term, hw1="2027-01-23 10:00", hw3="2027-01-12 10:00"), {"w.csv": CANVAS})
     to_canvas = "--to", "canvas", "--worksheet", term / "w.csv", "--column", "HW"
-    assert "slip days are applied" in mlgrade("export", term / "hw1", *to_canvas)
+    assert "slip days and excusals are applied" in mlgrade("export", term / "hw1", *to_canvas)
     assert [row["HW (1)"] for row in read_csv(term / "hw1/canvas.csv")[1:]] == ["8", "2.5"]
+    mlgrade("report", term / "hw1")
+    assert "before slip days" in (term / "hw1/students/a.html").read_text("utf-8")
+
+
+def test_whom_the_term_excuses_gets_no_zero_from_an_assignment(term):
+    lay(term, {"term.toml": HOMEWORK + '[excused]\nb = ["hw2"]', "w.csv": CANVAS})
+    to_canvas = "--to", "canvas", "--worksheet", term / "w.csv", "--column", "HW"
+    mlgrade("export", term / "hw2", *to_canvas, "--missing-as-zero")
+    assert [row["HW (1)"] for row in read_csv(term / "hw2/canvas.csv")[1:]] == ["5", "EX"]
+
+
+@pytest.mark.parametrize("command", [["review"], ["withdraw", "--student", "a"]])
+def test_a_command_for_one_assignment_says_so(term, command):
+    assert "is a term. Name one of its assignments" in mlgrade(*command, term, status=2)
 
 
 def test_one_student_has_one_total_across_git_canvas_and_moodle(tmp_path):

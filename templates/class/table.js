@@ -2,7 +2,7 @@
 // bookmarks all work. It sets only text, never markup.
 {
   const PAGE = 100;
-  const PAPER = 28; // how many narrow columns fit beside the names; one with text takes five
+  const PAPER = 28; // how many narrow columns fit beside the names; one with text takes five, with numbers three
   const LETTERS = { ø: "o", ł: "l", đ: "d", ð: "d", ħ: "h", ı: "i", ß: "ss", æ: "ae", œ: "oe", þ: "th" };
   const byId = (id) => document.getElementById(id);
   const make = (tag, properties, ...children) => {
@@ -43,7 +43,8 @@
   }
 
   function heading({ label, key, group }) {
-    const cell = make("th", { className: group ? "turned" : "" }, make("button", { title: key, name: key }, label));
+    const text = make(printing ? "span" : "button", { title: key, name: key }, label); // Chromium prints a button once only
+    const cell = make("th", { className: group ? "turned" : "" }, text);
     const current = state().get("sort") === key, down = state().has("down");
     if (current) cell.ariaSort = down ? "descending" : "ascending";
     cell.onclick = () => {
@@ -81,7 +82,7 @@
     const found = [[]];
     let room = PAPER;
     for (const column of columns) {
-      const width = column.group ? 1 : 5;
+      const width = column.group ? 1 : students.some(({ cells }) => cells[column.at]?.length > 4) ? 5 : 3;
       if (width > room) found.push([]), (room = PAPER);
       found.at(-1).push(column), (room -= width);
     }

@@ -182,7 +182,7 @@ def export_command(
     from mlgrade.classroom.gradebook.scores import Scores
     from mlgrade.classroom.gradebook.store import open_gradebook
     from mlgrade.classroom.term.plan import is_term, read_plan
-    from mlgrade.classroom.term.report import TermExport, after_slip_days
+    from mlgrade.classroom.term.report import TermExport, in_its_term
     from mlgrade.classroom.term.totals import Term
 
     output = output or folder / FILES[form]
@@ -197,8 +197,8 @@ def export_command(
     with open_gradebook(folder) as book:
         assignment = AssignmentExport(scores := Scores(book))
         grades, remarks = assignment.grades(), scores.notices
-        if form in ("canvas", "moodle") and (waived := after_slip_days(folder, grades)) != grades:
-            grades, remarks = waived, [*remarks, "The term's slip days are applied."]
+        if form in ("canvas", "moodle") and (waived := in_its_term(folder, grades)) != grades:
+            grades, remarks = waived, [*remarks, "The term's slip days and excusals are applied."]
         click.echo("\n".join([*remarks, *export(assignment, grades, request)]))
 
 

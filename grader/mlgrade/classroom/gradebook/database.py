@@ -15,6 +15,7 @@ from pathlib import Path
 from mlgrade.errors import Problem
 
 FILE = "gradebook.sqlite"
+TERM = "term.toml"  # in a folder of assignments
 FORMAT = 2
 WAIT_SECONDS = 30  # for another program's transaction
 
@@ -78,6 +79,8 @@ def open_database(folder: Path, create: bool, check: bool) -> Iterator[Database]
     path = folder / FILE
     try:
         if not path.exists():
+            if (folder / TERM).exists():
+                raise Problem(f"{folder} is a term. Name one of its assignments.")
             if not create:
                 raise Problem(
                     f"{folder} has no gradebook. Make one with `mlgrade grade`. For work that you "

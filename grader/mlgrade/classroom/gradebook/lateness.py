@@ -14,7 +14,7 @@ from mlgrade.classroom.gradebook.dates import END_OF_DAY, read_time
 from mlgrade.classroom.gradebook.matching import ClassList, Match
 from mlgrade.classroom.gradebook.policy import Columns, Policy, Row, unknown_student
 from mlgrade.classroom.gradebook.store import Gradebook
-from mlgrade.classroom.gradebook.versions import Version
+from mlgrade.classroom.gradebook.versions import Version, newest_version
 from mlgrade.errors import Problem
 from mlgrade.settings import place
 
@@ -106,9 +106,9 @@ class Deadlines:
         if given.keys() == set(recorded.values()):
             return None
         versions = self._store.of(submission)
-        if not (kept := [version for version in versions if not version.withdrawn]):
+        if not (version := newest_version(versions)):
             return None
-        newest = kept[-1].number
+        newest = version.number
         taken = {self._minute(time) for number, time in recorded.items() if number != newest}
         fresh = {self._minute(t): t for t in given if self._minute(t) not in taken}
         if len(fresh) > 1 and origin == TABLE:
@@ -172,4 +172,6 @@ class Deadlines:
                 self._policy.ignore(row.place, f"no submission is named {row.cells['student']}")
             elif row.cells["time"].strip("-"):
                 rows.append(row)
+            elif stem == "extensions":  # a time that is needed holds its score open
+                self._policy.ignore(row.place, "its deadline is empty")
         return rows

@@ -29,6 +29,10 @@ class Mark:
     id: int = 0
     time: str = ""
 
+    @property
+    def about(self) -> str:
+        return ".".join(filter(None, [self.exercise, self.task])) or "the whole score"
+
 
 class Marks:
     def __init__(self, database: Database) -> None:

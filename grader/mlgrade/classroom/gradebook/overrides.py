@@ -4,7 +4,7 @@ A row that is changed or removed takes its mark back.
 """
 
 import hashlib
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -36,7 +36,7 @@ class Override(NamedTuple):
         return cls(student, mark.exercise, mark.task, mark.score, mark.comment)
 
 
-def work_hash(versions: list[Version], exercises: list[str]) -> str:
+def work_hash(versions: list[Version], exercises: Iterable[str]) -> str:
     """Identify the code that counts for these exercises. For one, it is that code's own hash."""
     answers = (counting_answer(versions, exercise) for exercise in sorted(exercises))
     codes = [answer.code for answer in answers if answer and answer.code]

@@ -81,7 +81,7 @@ class Policy:
         return tasks + self.weight(exercise.id, "") * by_hand
 
     def ignore(self, where: str, reason: str) -> None:
-        self.unused.append(f"{where} has no effect: {reason}.")
+        self.unused.append(no_effect(where, reason))
 
     def rows(
         self, stem: str, people: ClassList, required: Columns, optional: Columns
@@ -169,6 +169,10 @@ class Policy:
 
     def _named(self, *names: str) -> Iterator[Path]:
         return (path for path in self._files if path.name.lower() in names)
+
+
+def no_effect(where: str, reason: str) -> str:
+    return f"{where} has no effect: {reason}."
 
 
 def unknown_student(row: Row) -> Problem:

@@ -19,12 +19,12 @@ from mlgrade.classroom.gradebook.overrides import (
     record_overrides,
     work_hash,
 )
-from mlgrade.classroom.gradebook.policy import Item, Policy
+from mlgrade.classroom.gradebook.policy import Item, Policy, no_effect
 from mlgrade.classroom.gradebook.results import RawScore
 from mlgrade.classroom.gradebook.roster import Roster, parse_roster
 from mlgrade.classroom.gradebook.store import AssignedExercise, Gradebook
 from mlgrade.classroom.gradebook.tables import Table
-from mlgrade.classroom.gradebook.versions import Answer, Version, counting_version
+from mlgrade.classroom.gradebook.versions import Answer, Version, counting_version, newest_version
 from mlgrade.errors import Problem
 
 
@@ -93,8 +93,8 @@ class StudentScore:
     def notes(self) -> list[str]:
         """On the files; fit for the student to read."""
         used = {exercise.answer.version for exercise in self.exercises if exercise.answer}
-        kept = [version for version in self.versions if not version.withdrawn]
-        shown = [version for version in kept if version.number in used or version is kept[-1]]
+        newest = newest_version(self.versions)
+        shown = [v for v in self.versions if v.number in used or v is newest]
         return list(dict.fromkeys(note for version in shown for note in version.notes))
 
     @property
@@ -107,10 +107,10 @@ class StudentScore:
             )
         if self.score is not None and self.lateness.days is None and self.lateness.note:
             flags.append(self.lateness.note)
-        newest = next((v.number for v in reversed(self.versions) if not v.withdrawn), 0)
+        newest = newest_version(self.versions)
         for id, answer in ((p.exercise.id, p.answer) for p in self.exercises if p.answer):
             flags += [f"{id}: {flag}" for flag in answer.flags]
-            if answer.code and answer.version != newest:
+            if answer.code and newest and answer.version != newest.number:
                 flags.append(f"{id}: Their newest upload lacks it, so their earlier work counts.")
         return flags
 
@@ -133,7 +133,7 @@ class Scores:
         self.title: str = book.get("title") or book.folder.resolve().name
         self.max_score = tidy(self.policy.max_score)
         self._maxima = {e.id: tidy(self.policy.maximum(e)) for e in self.exercises}
-        self.table, self.roster = stored_roster(book)
+        self.table, self.roster = _stored_roster(book)
         self._versions = book.versions
         self.people = ClassList(match_class(self._versions.submissions(), self.roster))
         self._rows = read_overrides(self.policy, self.people, strict=True)
@@ -166,10 +166,6 @@ class Scores:
         """Give the student's `versions` if they are at hand, to save reading them."""
         return self._student(self.people.matches[student], versions)
 
-    def work(self, score: StudentScore, exercise: str = "") -> str:
-        """Return what a mark on an exercise, or on the whole, must record as its `work`."""
-        return self._work(score.versions, exercise)
-
     @property
     def unclaimed(self) -> list[str]:
         """The submissions that may belong to students who seem to have none."""
@@ -180,7 +176,7 @@ class Scores:
     def notices(self) -> list[str]:
         """What the instructor should know of the whole assignment."""
         unused = [
-            f"{where} has no effect: {reason}."
+            no_effect(where, reason)
             for row, where in self._rows.items()
             if (reason := self._why_unused(row))
         ]
@@ -272,11 +268,10 @@ class Scores:
             reasons = self._outdated(override, match, versions, score)
             score = None if reasons else tidy(override.score or 0)
         lateness = Lateness()
-        kept = [version for version in versions if not version.withdrawn]
-        if kept and (score or (answer and answer.code)):
-            lateness = self._deadlines.of(match, version or kept[-1])
+        if (newest := newest_version(versions)) and (score or (answer and answer.code)):
+            lateness = self._deadlines.of(match, version or newest)
             if lateness.days is None and score and self.policy.late_penalty:
-                reasons.append(self._deadlines.advice(match, version or kept[-1], kept[-1]))
+                reasons.append(self._deadlines.advice(match, version or newest, newest))
         maximum = self._maxima[exercise.id]
         comments = self.marking.comments(submission, exercise.id)
         return ExerciseScore(
@@ -284,31 +279,25 @@ class Scores:
             *(questions, comments),
         )
 
-    def _work(self, versions: list[Version], exercise: str) -> str:
-        return work_hash(versions, [exercise] if exercise else list(self.policy.exercises))
-
     def _outdated(
         self, mark: Mark, match: Match, versions: list[Version], otherwise: float | None
     ) -> list[str]:
         """Return the reason why a mark holds its score open, if the work has changed under it."""
-        if mark.score in (None, otherwise) or mark.work == self._work(versions, mark.exercise):
+        work = work_hash(versions, [mark.exercise] if mark.exercise else self.policy.exercises)
+        if mark.score in (None, otherwise) or mark.work == work:
             return []
         where = self._rows.get(Override.of(mark, match.student.id))
-        what = ".".join(filter(None, [mark.exercise, mark.task])) or "the whole score"
         now = "" if otherwise is None else f", and the new work earns {otherwise:g}"
         fix = "Undo that mark or give it again, in `mlgrade review`."
         if where:
             fix = "Remove that row or, to keep the override, change its comment."
-        return [
-            f"The work has changed since {where or mark.author} set {what} to {mark.score:g}{now}. "
-            + fix
-        ]
+        change = f"{where or mark.author} set {mark.about} to {mark.score:g}"
+        return [f"The work has changed since {change}{now}. {fix}"]
 
 
 def record_policy(book: Gradebook) -> None:
     """Before new work comes in, tie rows that were written since the last run to the old work."""
-    policy = Policy(book)
-    people = ClassList(match_class(book.versions.submissions(), stored_roster(book)[1]))
+    policy, people = Policy(book), class_list(book)
     record_overrides(book, people, read_overrides(policy, people, strict=False), strict=False)
     if book.get("times_unrecorded"):  # otherwise, a new time comes with new work
         Deadlines(book, policy, people, strict=False).record_times()
@@ -325,7 +314,12 @@ def late_penalty(parts: list[ExerciseScore], percent: float, days_off: int = 0) 
     return tidy(penalty)
 
 
-def stored_roster(book: Gradebook) -> tuple[Table | None, Roster | None]:
+def class_list(book: Gradebook, *, withdrawn: bool = False) -> ClassList:
+    submissions = book.versions.submissions(withdrawn=withdrawn)
+    return ClassList(match_class(submissions, _stored_roster(book)[1]))
+
+
+def _stored_roster(book: Gradebook) -> tuple[Table | None, Roster | None]:
     table = Table(**stored) if (stored := book.get("roster")) else None
     return table, parse_roster(table) if table else None
 

@@ -109,6 +109,10 @@ def write_table(path: Path, rows: Iterable[Sequence[object]]) -> None:
     write_output(path, text.getvalue().encode())
 
 
+def write_scores(path: Path, rows: Iterable[Sequence[object]]) -> None:
+    write_table(path, (list(map(as_text, row)) for row in rows))
+
+
 def write_output(path: Path, content: bytes) -> None:
     """Write a file that the instructor may have open."""
     try:

@@ -55,6 +55,10 @@ class Reading:
         return {exercise: code for exercise, (_, code) in self.answers.items() if code}
 
 
+def newest_version(versions: list[Version]) -> Version | None:
+    return next((version for version in reversed(versions) if not version.withdrawn), None)
+
+
 def counting_version(versions: list[Version], exercise: str) -> Version | None:
     """Return the newest with work on the exercise, or that may have some but was not read."""
     kept = [version for version in reversed(versions) if not version.withdrawn]
@@ -141,10 +145,11 @@ class Versions:
         return {exercise for (exercise,) in self._db.execute(query)}
 
     def without_code(self) -> list[str]:
-        """Return the submissions with work of which format 1 left only the result."""
-        query = """SELECT DISTINCT submission FROM answers
-                   WHERE old_checks IS NOT NULL AND code IS NOT NULL ORDER BY 1"""
-        return [submission for (submission,) in self._db.execute(query)]
+        """Return the submissions with work that counts, of which format 1 left only the result."""
+        query = """SELECT submission, exercise FROM answers
+                   WHERE old_checks IS NOT NULL AND code IS NOT NULL"""
+        counting = ((id, counting_answer(self.of(id), e)) for id, e in self._db.execute(query))
+        return sorted({id for id, answer in counting if answer and not answer.has_code})
 
     def times(self) -> dict[tuple[str, str], dict[int, str]]:
         """Return when versions were handed in: by submission and by who says so, as written."""

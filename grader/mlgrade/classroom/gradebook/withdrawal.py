@@ -1,14 +1,13 @@
 """Takes a student or a submission out of an assignment, and puts them back. Nothing is deleted."""
 
 from mlgrade.classroom.gradebook.marks import WITHDRAW, Mark, current_user
-from mlgrade.classroom.gradebook.matching import ClassList, match_class
-from mlgrade.classroom.gradebook.scores import some, stored_roster
+from mlgrade.classroom.gradebook.scores import class_list, some
 from mlgrade.classroom.gradebook.store import Gradebook
 from mlgrade.errors import Problem, suggestion
 
 
 def withdraw_student(book: Gradebook, name: str, undo: bool) -> None:
-    people = _everyone(book)
+    people = class_list(book, withdrawn=True)
     found = people.find(name)
     if len(found) != 1:
         advice = f" Name one of {some(found)}." if found else suggestion(name, people.matches)
@@ -21,7 +20,7 @@ def withdraw_submission(book: Gradebook, name: str, version: int | None, undo: b
     """Without a version it is all that are there now. Work that comes later still counts."""
     ids = [submission.id for submission in book.versions.submissions(withdrawn=True)]
     if name not in ids:
-        people = _everyone(book)
+        people = class_list(book, withdrawn=True)
         owned = {s.id for id in people.find(name) if (s := people.matches[id].submission)}
         if len(owned) != 1:
             raise Problem(f"{book.folder} has no submission {name!r}.{suggestion(name, ids)}")
@@ -32,11 +31,6 @@ def withdraw_submission(book: Gradebook, name: str, version: int | None, undo: b
     wanted = [{"submission": name, "version": n} for n in ([version] if version else numbers)]
     marks = [mark for mark in book.marks.active(WITHDRAW) if mark.data in wanted]
     _apply(book, name, [Mark(WITHDRAW, current_user(), data=data) for data in wanted], marks, undo)
-
-
-def _everyone(book: Gradebook) -> ClassList:
-    submissions = book.versions.submissions(withdrawn=True)
-    return ClassList(match_class(submissions, stored_roster(book)[1]))
 
 
 def _apply(book: Gradebook, name: str, new: list[Mark], active: list[Mark], undo: bool) -> None:

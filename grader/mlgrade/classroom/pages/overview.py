@@ -42,7 +42,6 @@ class Row(NamedTuple):
     page: str
     outcomes: str  # a letter for each task, by its automatic result
     letters: str  # one for each task and question, after marks
-    attempted: tuple[str, ...]  # exercises
     mistakes: tuple[tuple[str, str, str], ...]  # each an exercise, a mistake and a task
     attention: dict[str, str]  # by kind, with a remark
 
@@ -88,11 +87,6 @@ class Overview:
         parts = self.scores.of(mistake.example.student).exercises
         part = parts[self.scores.exercises.index(mistake.exercise)]
         return task_result(self.scores.book, part, next(iter(mistake.tasks)))
-
-    @property
-    def unattempted(self) -> list[str]:
-        attempted = {exercise for row in self.rows for exercise in row.attempted}
-        return [exercise.id for exercise in self.scores.exercises if exercise.id not in attempted]
 
     @cached_property
     def needing_help(self) -> list[Row]:
@@ -170,22 +164,19 @@ def row_of(score: StudentScore) -> Row:
     return Row(
         *(student.id, student.name, student.sections, score.status, handed_in, score.score),
         *(earned and tidy(earned), score.lateness.days, score.page, outcomes, letters),
-        tuple(part.exercise.id for part in parts if part.answer and part.answer.code),
         tuple(mistakes),
         _attention(score),
     )
 
 
-def hand_marks(score: StudentScore) -> Iterator[str]:
+def _hand_marks(score: StudentScore) -> Iterator[str]:
     """Describe the marks that are about this student alone."""
     marks = [score.override, score.bonus]
     for part in score.exercises:
         marks += [part.override, *(task.override for task in part.tasks)]
     for mark in (mark for mark in marks if mark and mark.score is not None):
-        what = ".".join(filter(None, [mark.exercise, mark.task])) or "the total"
-        change = (
-            f"{mark.score:+g} on {what}" if mark is score.bonus else f"{what} is {mark.score:g}"
-        )
+        is_bonus, what = mark is score.bonus, mark.about
+        change = f"{mark.score:+g} on {what}" if is_bonus else f"{what} is {mark.score:g}"
         yield f"{change} ({mark.author}): {mark.comment}"
 
 
@@ -196,7 +187,7 @@ def _attention(score: StudentScore) -> dict[str, str]:
     remarks = [*score.flags, *score.notes]
     unloaded = [remark.replace(DID_NOT_LOAD, "") for remark in remarks if DID_NOT_LOAD in remark]
     flags = [remark for remark in remarks if DID_NOT_LOAD not in remark]
-    by_hand = list(hand_marks(score)) if score.marks and score.exercises else []
+    by_hand = list(_hand_marks(score)) if score.marks and score.exercises else []
     is_missing = score.exercises and not match.submission and status in ("missing", "graded")
     kinds = (
         ("open", status == "open" and other_reasons, " ".join(other_reasons)),

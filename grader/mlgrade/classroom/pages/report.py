@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from mlgrade.classroom.gradebook.scores import ExerciseScore, Scores, StudentScore, file_name, tidy
-from mlgrade.classroom.gradebook.tables import as_text, write_output, write_table
+from mlgrade.classroom.gradebook.tables import write_output, write_scores
 from mlgrade.classroom.pages.html import render_page
 from mlgrade.classroom.pages.overview import (
     NEEDS_HELP,
@@ -21,6 +21,7 @@ from mlgrade.classroom.pages.overview import (
     row_of,
 )
 from mlgrade.classroom.pages.tables import score_rows, task_rows
+from mlgrade.classroom.term.plan import has_slip_days
 from mlgrade.files import HOME
 from mlgrade.grading.result import ExerciseResult
 from mlgrade.reports.html import render_html
@@ -29,7 +30,8 @@ from mlgrade.reports.html import render_html
 def write_report(scores: Scores, *, always: bool = False) -> Overview:
     """Write the files, unless they were last written from the same facts and are all there."""
     book, folder = scores.book, scores.book.folder
-    settings = scores.title, scores.notices, book.get("faults"), book.get("moves"), book.revision()
+    settings = [scores.title, scores.notices, book.get("faults"), book.get("moves")]
+    settings += [book.revision(), has_slip_days(folder)]
     facts = hashlib.sha256(repr([settings, scores.exercises, _renderer()]).encode())
     rows, sections = [], defaultdict(list)
     for score in scores:
@@ -51,7 +53,7 @@ def write_report(scores: Scores, *, always: bool = False) -> Overview:
 
     book.set(reported=None)
     for name, table in (("scores.csv", score_rows), ("tasks.csv", task_rows)):
-        write_table(folder / name, (list(map(as_text, row)) for row in table(scores, scores)))
+        write_scores(folder / name, table(scores, scores))
     for page in present - pages:
         (folder / page).unlink()
     for score in scores:
@@ -71,6 +73,7 @@ def student_page(scores: Scores, score: StudentScore) -> str:
 
     parts = [(part, result(part)) for part in score.exercises]
     values = {"title": scores.title, "score": score, "parts": parts, "tidy": tidy}
+    values["slip_days"] = score.penalty and has_slip_days(scores.book.folder)
     return render_html("class/student.html.j2", replace=replace, **values)
 
 

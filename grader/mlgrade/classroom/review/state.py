@@ -1,5 +1,6 @@
 """The assignment as the review pages show it, kept in memory and in step with the gradebook."""
 
+import re
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -90,9 +91,10 @@ class State:
         if subject not in self._titles and subject in self.groups:
             student = self.groups[subject].members[0]
             task = task_result(self.book, self.part(student, subject.exercise), subject.task)
-            self._titles[subject] = (
-                mistake_title(task) if kind == "mistake" else _OUTCOMES[task.status]
-            )
+            title = mistake_title(task) if kind == "mistake" else _OUTCOMES[task.status]
+            if not task.mistake and (error := re.match(r"[A-Za-z]{1,30}Error\b", task.message)):
+                title += f": {error[0]}"
+            self._titles[subject] = self.mask(title, student)
         return self._titles.get(subject, "A group that has no members now")
 
     def mask(self, value: T, student: str) -> T:

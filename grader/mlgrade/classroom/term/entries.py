@@ -65,8 +65,11 @@ def read_entries(plan: Plan, name: str) -> AssignmentEntries:
                 "Add them or their other names to it, or list them under `left` in term.toml."
             )
         for id in (s.id for s in plan.roster.students if s.id not in plan.left):
-            entry = Entry("excused") if id in excused else _entry(id, scores, links, found, plan)
-            found.entries[id] = entry
+            if id in excused:
+                own = (line.student.id for line in links.lines.get(id, ()))
+                found.entries[id] = Entry("excused", line=next(own, ""))
+            else:
+                found.entries[id] = _entry(id, scores, links, found, plan)
     return found
 
 

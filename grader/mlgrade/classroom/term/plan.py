@@ -4,14 +4,13 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from mlgrade.classroom.gradebook.database import FILE as GRADEBOOK
+from mlgrade.classroom.gradebook.database import TERM
 from mlgrade.classroom.gradebook.matching import ClassList, Match
 from mlgrade.classroom.gradebook.roster import Roster, parse_roster, read_roster
 from mlgrade.classroom.gradebook.tables import Table
 from mlgrade.errors import Problem, suggestion
 from mlgrade.settings import TABLE, Setting, is_amount, is_text, list_of, read_settings
 from mlgrade.settings import Table as Settings
-
-FILE = "term.toml"
 
 
 def _is_whole(value: object) -> bool:
@@ -59,13 +58,18 @@ class Plan:
 
 
 def is_term(folder: Path) -> bool:
-    return (folder / FILE).is_file()
+    return (folder / TERM).is_file()
+
+
+def has_slip_days(assignment: Path) -> bool:
+    """Tell whether the folder that holds an assignment is a term with slip days."""
+    return bool(read_settings(assignment.resolve().parent / TERM).values.get("slip_days"))
 
 
 def read_plan(folder: Path) -> Plan:
     if (folder / GRADEBOOK).exists():
-        raise Problem(f"{folder} is an assignment. Put {FILE} in the folder that holds it.")
-    top = read_settings(folder / FILE)
+        raise Problem(f"{folder} is an assignment. Put {TERM} in the folder that holds it.")
+    top = read_settings(folder / TERM)
     settings = top.checked(_SETTINGS)
     groups = _groups(top.table("groups"))
     path = folder / settings.get("roster", "roster.csv")

@@ -7,7 +7,7 @@ from statistics import fmean, median
 
 from mlgrade.classroom.export.lms import Grade, Grades
 from mlgrade.classroom.gradebook.scores import file_name, tidy
-from mlgrade.classroom.gradebook.tables import as_text, write_output, write_table
+from mlgrade.classroom.gradebook.tables import write_output, write_scores
 from mlgrade.classroom.pages.html import StudentTable, render_page, tenths
 from mlgrade.classroom.term.entries import Entry
 from mlgrade.classroom.term.plan import is_term, read_plan
@@ -16,7 +16,7 @@ from mlgrade.classroom.term.totals import Term, Total
 
 def write_term_report(term: Term) -> None:
     folder = term.plan.folder
-    write_table(folder / "scores.csv", (list(map(as_text, row)) for row in _rows(term, None)))
+    write_scores(folder / "scores.csv", _rows(term, None))
     pages = {folder / "students" / _page(total): total for total in term.totals}
     for path in set(folder.glob("students/*.html")) - pages.keys():
         path.unlink()
@@ -64,21 +64,23 @@ class TermExport:
                 yield _page(total), _student_page(self.term, total, links=False)
 
 
-def after_slip_days(folder: Path, grades: Grades) -> Grades:
-    """An assignment's grades, with the slip days that the term around it spends on them."""
+def in_its_term(folder: Path, grades: Grades) -> Grades:
+    """An assignment's grades, with the slip days and excusals of the term around it."""
     folder = folder.resolve()
     if not is_term(folder.parent):
         return grades
     plan = read_plan(folder.parent)
-    if not plan.slip_days or folder.name not in plan.assignments:
+    if not (plan.slip_days or plan.excused) or folder.name not in plan.assignments:
         return grades
     entries = {(e := total.entries[folder.name]).line: e for total in Term(plan).totals}
 
     def changed(grade: Grade) -> Grade:
         entry = entries.get(grade.student.id)
-        if not (entry and entry.with_slip_days and grade.status == "graded"):
-            return grade
-        return grade._replace(status=entry.status, share=entry.percent and entry.percent / 100)
+        if entry and (
+            entry.status == "excused" or (entry.with_slip_days and grade.status == "graded")
+        ):
+            return grade._replace(status=entry.status, share=entry.percent and entry.percent / 100)
+        return grade
 
     return replace(grades, grades=list(map(changed, grades.grades)))
 
