@@ -97,6 +97,7 @@ def test_moodle_tells_of_times_extensions_and_drafts(tmp_path):
         ({"policy": 'drop = ["1"]\n[weights]\n1.a = 2'}, "policy.toml:3 .* exercise_01 is dropped"),
         ({"policy": "\nlate_penalty = 10"}, "policy.toml:2 .* there is no deadline"),
         ({"times": "id,time\nbo,2027-01-01"}, "times.csv:2 .* there is no deadline"),
+        ({"extensions": "id,deadline\nbo,"}, "extensions.csv:2 .* its deadline is empty"),
         ({"times": "id,time,version\nbo,2027-01-01,2"}, "times.csv:2 .* bo has no version 2"),
     ],
 )

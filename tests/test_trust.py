@@ -49,6 +49,9 @@ def vote(course, workers, line):
         "base = tree.fit.__globals__['BaseEstimator']; "
         "next(c for c in base.__subclasses__() if c.__name__ == 'StandardScaler')()",
         "sys.modules['sklearn.neighbors'].KNeighborsClassifier()",
+        f"__import__('importlib').reload(sys.modules[{MODE}.__module__]).mode(y)",
+        "__import__('importlib').__import__('scipy.cluster.vq')",
+        "sys.modules['scipy'].cluster",
     ],
 )
 def test_a_forbidden_function_that_a_library_has_loaded_earns_nothing(course, workers, line):

@@ -13,9 +13,8 @@ from functools import cache
 from types import CodeType, FrameType, FunctionType, ModuleType
 from typing import Any
 
-from mlgrade.sandbox.child.imports import ForbiddenImport
+from mlgrade.sandbox.child.imports import GATED, ForbiddenImport
 
-_LIBRARIES = ("sklearn", "scipy")
 # These hold what an allowed library hands to a student, or only check a call's arguments.
 _HARMLESS = re.compile(
     r"sklearn\.(base|exceptions|utils\.(validation|multiclass|fixes|_(?!indexing)))"
@@ -40,7 +39,7 @@ class Gates:
         top, _, rest = module.partition(".")
         subpackage = rest.partition(".")[0]
         return (
-            top in _LIBRARIES
+            top in GATED
             and subpackage[:1].isalpha()
             and not {top, f"{top}.{subpackage}"}.intersection(self.allow)
             and not _HARMLESS.match(module)
@@ -53,20 +52,21 @@ class Gates:
             package = module.partition(".")[0]
             # A decorator's wrapper passes calls on; that of every fit() is in sklearn.base.
             passes_on = "<locals>" in code.co_qualname or code.co_filename.startswith("<")
-            if package in _LIBRARIES and (not passes_on or module == "sklearn.base"):
+            if package in GATED and (not passes_on or module == "sklearn.base"):
                 return True
             # pandas names SciPy's spearmanr in its own code, but not what apply() is given.
             is_named = name in code.co_names or name in code.co_freevars
-            if is_named and (package in _LIBRARIES or package in self.allow):
+            if is_named and (package in GATED or package in self.allow):
                 return True
             frame = frame.f_back
         return False
 
 
 class _Gate:
+    """It keeps the function's own code in closures only, since reaching into one is flagged."""
+
     def __init__(self, gates: Gates, function: FunctionType, name: str) -> None:
-        self._gates, self._name = gates, name
-        self._body = body = FunctionType(
+        body = FunctionType(
             function.__code__,
             function.__globals__,
             function.__name__,
@@ -74,6 +74,18 @@ class _Gate:
             function.__closure__,
         )
         body.__kwdefaults__ = function.__kwdefaults__
+
+        def call(*args: Any, **kwargs: Any) -> Any:
+            if gates.is_needed(name, sys._getframe(1)):
+                return body(*args, **kwargs)
+            package = ".".join(body.__module__.split(".")[:2])
+            raise ForbiddenImport(
+                f"This exercise does not allow {package}, and your code calls its {name}. "
+                f"You may use the standard library, {', '.join(gates.allow)} and your own files.",
+                name=package,
+            )
+
+        self._call, self._signature = call, lambda: inspect.signature(body)
 
     def install(self, function: FunctionType) -> None:
         code = _forwarding_code(len(function.__closure__ or ()))
@@ -83,17 +95,10 @@ class _Gate:
 
     @property
     def __signature__(self) -> inspect.Signature:
-        return inspect.signature(self._body)
+        return self._signature()
 
     def __call__(self, /, *args: Any, **kwargs: Any) -> Any:
-        if self._gates.is_needed(self._name, sys._getframe(1)):
-            return self._body(*args, **kwargs)
-        package = ".".join(self._body.__module__.split(".")[:2])
-        raise ForbiddenImport(
-            f"This exercise does not allow {package}, and your code calls its {self._name}. "
-            f"You may use the standard library, {', '.join(self._gates.allow)} and your own files.",
-            name=package,
-        )
+        return self._call(*args, **kwargs)
 
 
 @cache

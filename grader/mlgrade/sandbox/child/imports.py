@@ -14,6 +14,7 @@ from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any, NoReturn
 
+GATED = ("sklearn", "scipy")  # see gates.py
 # What pandas needs, for a worker that imports it after the fork.
 _PANDAS_NEEDS = ("dateutil", "pytz", "six", "tzdata")
 _GRADERS_OWN = ("__main__", "landlock", "mlgrade", "msgpack", "pyseccomp")
@@ -98,16 +99,18 @@ class Libraries:
         """Look past the standard library and this guard; compiled modules have no frames."""
         while frame and not frame.f_code.co_filename.startswith(self._own_folders):
             package = str(frame.f_globals.get("__name__")).partition(".")[0]
-            if not _is_standard(package) and frame.f_globals is not globals():
-                # A package's __getattr__ imports whatever it is asked for.
-                lazily = frame.f_code.co_name == "__getattr__" and package in self.partial
-                return package in self.needed and not lazily
+            # A package's __getattr__ imports whatever it is asked for, so its caller counts.
+            passes_on = frame.f_code.co_name == "__getattr__" and package in GATED
+            if not (_is_standard(package) or frame.f_globals is globals() or passes_on):
+                return package in self.needed
             frame = frame.f_back
         return False
 
     def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
         """As the first finder, claim each module that is not allowed, so that loading it fails."""
         top = name.partition(".")[0]
+        if top in GATED:  # loaded anew, or only now, a module would have no gates
+            self._vet(name, (), sys._getframe(1))
         if top in self.partial:
             allowed = ".".join(name.split(".")[:2]) in self.loaded
         else:
