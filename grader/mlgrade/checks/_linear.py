@@ -1,23 +1,23 @@
 """Linear models: random ones, and what the libraries say about them."""
 
 from collections.abc import Callable
-from functools import wraps
 from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, Rng, assume, lazy
+from mlgrade import Array, Cases, Inputs, Numbers, Rng, Wrong, assume, lazy, numbers
 
-from ._data import HAND_SIZE, integers, values, width
+from ._data import HAND_SIZE, values, width
 
 blas = lazy("scipy.linalg.blas")
 distance = lazy("scipy.spatial.distance")
 linear_model = lazy("sklearn.linear_model")
 
-Generator = Callable[[Rng, int], Inputs]
-
-EDGE_SIZES = (3, 4, 7, 30)
-EPSILONS = (1e-8, 1e-5, 1e-6, 1e-7, 1e-9, 1e-10, 1e-12, 1e-15)
+SIZES = (3, 4, 5, 8, 25, 200)
+LONGEST = {"rows": 1100, "columns": 40}
+FEATURES = Numbers(unit="features")
+MODEL = {"X": FEATURES, "y": Numbers("rows", tiny=1e-7), "w": Numbers("columns+1", tiny=1e-7)}
+SLACK = 1e-3  # how far above the minimum the loss of an iterative fit may lie, relatively
 
 
 def predictions(X: Array, w: Array) -> Array:
@@ -53,86 +53,54 @@ def one_digit(number: float) -> float:
     return float(f"{number:.0e}")
 
 
-def extended(generator: Generator, more: Callable[[Rng, Inputs], Inputs]) -> Generator:
-    """Return a generator of the same situation, with more inputs."""
-
-    @wraps(generator)
-    def generate(rng: Rng, n: int) -> Inputs:
-        inputs = generator(rng, n)
-        return inputs | more(rng, inputs)
-
-    return generate
+def stable_rate(X: Array, learning_rate: float | None) -> Inputs:
+    """Unless a case has its own rate, choose one at which no step on any rows of X overshoots."""
+    steepest = 1 + np.linalg.norm(X, axis=1).max() ** 2
+    return {"learning_rate": learning_rate or one_digit(0.4 / steepest)}
 
 
-def model(rng: Rng, n: int, k: int) -> Inputs:
-    """Return X, y and weights of both signs, none of them 0."""
-    sizes = rng.integers(1, 5, k + 1) if n <= HAND_SIZE else rng.uniform(0.1, 3, k + 1).round(2)
-    w = sizes * rng.permutation((-1.0) ** np.arange(k + 1))
-    return {"X": values(rng, n, k), "y": values(rng, n), "w": w}
+def assume_solvable(X: Array, y: Array, w: Array, lam: float = 0, limit: float = 1e11) -> None:
+    """Keep to data on which even an inverse of the normal equations gives `w` accurately."""
+    gram = quadratic_form(X, y)[:-1, :-1] + np.diag([0] + [lam / len(y)] * X.shape[1])
+    units = np.sqrt(gram.diagonal())
+    error = 2e-15 * np.linalg.cond(gram / np.outer(units, units)) * np.abs([*w * units, *y]).max()
+    assume(np.linalg.cond(gram) < limit and (error / units < 1e-6 * np.abs(w) + 1e-9).all())
+
+
+def require_minimum(loss: Callable[[Array], float], answer: Any, right: Array) -> None:
+    found, least = loss(numbers(answer, right.shape)), loss(right)
+    if not found <= least * (1 + SLACK):
+        raise Wrong(
+            f"Your weights have the loss {found:.6g}, but the minimum is {least:.6g}. "
+            f"They must come within {SLACK:.1%} of it."
+        )
 
 
 def ordinary(rng: Rng, n: int) -> Inputs:
-    return model(rng, n, width(rng, n))
-
-
-def whole(rng: Rng, n: int) -> Inputs:
-    """some or all of the inputs are integers"""
+    """Return X, y and weights. None is 0, and the first two features have opposite signs."""
     k = width(rng, n)
-    inputs = {"X": integers(rng, n, k), "y": integers(rng, n), "w": integers(rng, k + 1) // 2}
-    assume(inputs["w"].all())
-    fractional = {4: ["w"], 7: ["X", "y"]}.get(n, [])
-    return inputs | {name: inputs[name] + 0.3 for name in fractional}
+    sizes = rng.integers(1, 5, k + 1) if n <= HAND_SIZE else rng.uniform(0.1, 3, k + 1).round(2)
+    signs = np.append(rng.choice([-1, 1]), rng.choice([-1.0, 1.0]) * (-1) ** np.arange(k))
+    return {"X": values(rng, n, k), "y": values(rng, n), "w": sizes * signs}
 
 
-def one_row(rng: Rng, n: int) -> Inputs:
-    """there is a single row"""
-    X, y, w = ordinary(rng, n).values()
-    return {"X": X[:1], "y": y[:1], "w": w}
+def exact(rng: Rng, n: int, miss: float = 0) -> Inputs:
+    """the model fits the targets exactly"""
+    X, _, w = (part.round() for part in ordinary(rng, n).values())
+    return {"X": X, "y": predictions(X, w) + miss * rng.choice([-1, 1], n), "w": w}
 
 
-def one_column(rng: Rng, n: int) -> Inputs:
-    """there is a single feature"""
-    return model(rng, n, 1)
-
-
-def wide(rng: Rng, n: int) -> Inputs:
-    """there are at least as many weights as rows"""
-    rows = min(n, 7) - 1
-    return model(rng, rows, rows + {4: -1, 7: 2}.get(n, 0))
-
-
-def ones(rng: Rng, n: int) -> Inputs:
-    """the first feature is 1 in every row"""
-    inputs = ordinary(rng, n)
-    inputs["X"][:, 0] = 1
+def one_number(rng: Rng, n: int, **inputs: float) -> Inputs:
+    """the input is a single number"""
     return inputs
 
 
-def tiny(rng: Rng, n: int) -> Inputs:
-    """the targets and the weights are tiny"""
-    X, y, w = ordinary(rng, n).values()
-    scale = 1.1e-3 if n < 4 else 1.1e-4 if n < 30 else 1e-7
-    return {"X": X, "y": y * scale, "w": w * scale}
+def tables(source: Callable[[Rng, int], Inputs], name: str) -> list[Cases]:
+    """Return edge cases in which the vector `name` of an elementwise function has other shapes."""
 
+    def table(rng: Rng, n: int, shape: tuple[int, ...]) -> Inputs:
+        case = source(rng, n)
+        return case | {name: np.resize(case[name], shape)}
 
-def huge(rng: Rng, n: int) -> Inputs:
-    """the targets and the weights are huge"""
-    X, y, w = ordinary(rng, n).values()
-    # The jitter keeps sums from cancelling to 0, which rounding would miss at this scale.
-    return {"X": X, "y": rng.normal(y) * 1e6, "w": rng.normal(w) * 1e6}
-
-
-def far(rng: Rng, n: int) -> Inputs:
-    """the targets lie far from zero"""
-    X, y, w = ordinary(rng, n).values()
-    w[0] += 2000.3
-    return {"X": X, "y": y + 2000.1, "w": w}
-
-
-def exact(rng: Rng, n: int) -> Inputs:
-    """the model fits the targets exactly"""
-    X, _, w = ordinary(rng, n).values()
-    return {"X": X.round(), "y": predictions(X.round(), w.round()), "w": w.round()}
-
-
-SHAPES: list[Generator] = [whole, one_row, one_column, wide, ones]
+    shapes = (2, 3), (2, 2), (3, 1), (1, 3), (1, 1), (2, 3, 2)
+    return [Cases(table, 5, shape=s, when=f"{name} has more than one axis") for s in shapes]

@@ -1,27 +1,19 @@
 """Checks of a linear model's predictions and errors, against scikit-learn and SciPy."""
 
-from collections.abc import Callable
-from typing import Any
+from functools import partial
 
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Rng, task
+from mlgrade import Array, Cases, OneOf, Task, task
 
-from ._linear import EDGE_SIZES, SHAPES, distance, exact, far, huge, ordinary, predictions, tiny
+from ._linear import LONGEST, MODEL, SIZES, distance, exact, ordinary, predictions
 
-EDGES = [*SHAPES, tiny, huge, far]
-
-
-def nearly_exact(rng: Rng, n: int) -> Inputs:
-    """the residuals are tiny beside the targets"""
-    inputs = exact(rng, n)
-    return inputs | {"y": inputs["y"] + 6e-5 * rng.choice([-1, 1], n)}
+linear_task = partial(task, inputs=ordinary, sizes=SIZES, vary=MODEL, longest=LONGEST)
+GOOD_FITS = [Cases(exact, 3, 12), Cases(exact, 3, 12, miss=6e-5, when="the residuals are tiny")]
 
 
-@task(
-    inputs=ordinary,
-    edges=EDGES,
-    edge_sizes=EDGE_SIZES,
+@linear_task(
+    vary={name: MODEL[name] for name in ("X", "w")},
     formula=r"\hat{y}_i = w_0 + \sum_j w_{j+1} x_{ij}",
     hints=[
         "Each feature has a weight. The first weight belongs to no feature: it is added as it is.",
@@ -61,28 +53,8 @@ def intercept_per_feature(X: Array, w: Array, right: Array) -> Array:
     return right + (X.shape[1] - 1) * w[0]
 
 
-@predict.mistake
-def intercept_subtracted(w: Array, right: Array) -> Array:
-    """You subtract the intercept. It is the prediction for a row of zeros, so it is added."""
-    return right - 2 * w[0]
-
-
-@predict.mistake
-def features_averaged(X: Array, w: Array) -> Array:
-    """You average the weighted features. A linear model adds them up."""
-    return predict(X / X.shape[1], w)
-
-
-@predict.mistake
-def first_feature_only(X: Array, w: Array) -> Array:
-    """You use only the first column of X. Every feature adds its share to the prediction."""
-    return predict(X[:, :1], w[:2])
-
-
-@task(
-    inputs=ordinary,
-    edges=[*EDGES, exact, nearly_exact],
-    edge_sizes=EDGE_SIZES,
+@linear_task(
+    edges=GOOD_FITS,
     formula=r"\mathrm{SSE} = \sum_i (y_i - \hat{y}_i)^2",
     hints=[
         "A residual is how far the model misses one row. Squaring keeps misses from cancelling.",
@@ -94,10 +66,8 @@ def sum_squared_error(X: Array, y: Array, w: Array) -> float:
     return distance.sqeuclidean(y, predictions(X, w))
 
 
-@task(
-    inputs=ordinary,
-    edges=[*EDGES, exact, nearly_exact],
-    edge_sizes=EDGE_SIZES,
+@linear_task(
+    edges=GOOD_FITS,
     formula=r"Q = \frac{1}{n} \sum_i (y_i - \hat{y}_i)^2",
     hints=[
         "A sum grows with the number of rows. Q tells how bad the model is on a typical row.",
@@ -109,63 +79,56 @@ def error_function(X: Array, y: Array, w: Array) -> float:
     return sum_squared_error(X, y, w) / len(y)
 
 
-def add_shared_mistakes(error: Any, is_mean: bool) -> None:
+def add_shared_mistakes(error: Task, is_mean: bool) -> None:
     """Name the mistakes that the sum and the mean have in common."""
-    mistake: Callable[[Any], object] = error.mistake
 
     def per_row(y: Array) -> int:
         return len(y) if is_mean else 1
 
-    @mistake
+    @error.mistake
     def intercept_forgotten(X: Array, y: Array, w: Array) -> float:
         """Your predictions leave out the intercept w[0], so you measure another model's error."""
         return error(X, y + w[0], w)
 
-    @mistake
+    @error.mistake
     def intercept_last(X: Array, y: Array, w: Array) -> float:
         """Your predictions take the last weight for the intercept. In this course it is the
         first."""
         return error(X, y, np.roll(w, 1))
 
-    @mistake
+    @error.mistake
     def square_of_sum(X: Array, y: Array, w: Array) -> OneOf:
         """You combine the residuals first and square afterwards. Misses in opposite directions
         then cancel, and a poor model can score 0."""
         total = y.sum() - predictions(X, w).sum()
         return OneOf([(total / per_row(y)) ** 2, total**2 / per_row(y)])
 
-    @mistake
+    @error.mistake
     def not_squared(X: Array, y: Array, w: Array) -> OneOf:
         """You do not square the residuals, so misses in opposite directions cancel."""
         total = y.sum() - predictions(X, w).sum()
         return OneOf(sign * total / per_row(y) for sign in (1, -1))
 
-    @mistake
+    @error.mistake
     def absolute_residuals(X: Array, y: Array, w: Array) -> float:
         """You take the absolute values of the residuals. Here they are squared, so that large
         misses count the most."""
         return distance.cityblock(y, predictions(X, w)) / per_row(y)
 
-    @mistake
-    def difference_of_squares(X: Array, y: Array, w: Array) -> float:
-        """You square the targets and the predictions and then subtract. It is their difference
-        that is squared; otherwise the error can even be negative."""
-        return (y @ y - sum_squared_error(X, 0 * y, w)) / per_row(y)
-
-    @mistake
+    @error.mistake
     def all_pairs(X: Array, y: Array, w: Array) -> OneOf:
         """You compare every target with every prediction. That happens when a column of shape
         (n, 1) meets a vector of shape (n,): NumPy makes an n × n table of them."""
         total = distance.cdist(y[:, None], predictions(X, w)[:, None], "sqeuclidean").sum()
         return OneOf([total / per_row(y), total / per_row(y) ** 2])
 
-    @mistake
+    @error.mistake
     def variance_of_residuals(X: Array, y: Array, w: Array) -> float:
         """You subtract the mean residual before squaring. A model that is always 10 too high
         would look perfect."""
         return np.var(y - predictions(X, w)) * len(y) / per_row(y)
 
-    @mistake
+    @error.mistake
     def predictions_truncated(X: Array, y: Array, w: Array) -> float:
         """You store the predictions in an array of the targets' dtype. With integer targets that
         cuts off their fractions."""
@@ -176,7 +139,7 @@ add_shared_mistakes(sum_squared_error, is_mean=False)
 add_shared_mistakes(error_function, is_mean=True)
 
 
-@error_function.mistake
+@error_function.mistake(minor=True)
 def divided_by_2n(right: float) -> float:
     """You divide by 2n, as some books do to simplify the gradient. This course divides by n."""
     return right / 2

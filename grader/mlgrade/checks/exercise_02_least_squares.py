@@ -4,10 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Rng, assume, lazy, numbers, task
+from mlgrade import Array, Cases, Inputs, Numbers, OneOf, Rng, assume, lazy, numbers, task
 
-from ._data import HAND_SIZE, integers, values, width
-from ._linear import EDGE_SIZES, EPSILONS, linear_model, predictions, weights
+from ._data import EPSILONS, values, width
+from ._linear import LONGEST, SIZES, assume_solvable, linear_model, predictions, weights
 
 stats = lazy("scipy.stats")
 
@@ -18,62 +18,31 @@ def least_squares(X: Array, y: Array, *, intercept: bool = True) -> Array:
     return weights(fitted) / np.append(1, unit)
 
 
-def pairs(x: Array, y: Array) -> Inputs:
-    """Keep both results clear of 0, where an absolute tolerance would not suit every scale."""
-    assume(np.ptp(x) >= 1 and np.ptp(y) > 0)
-    assume(np.abs(fit_line(x, y)).min() > 0.05)
+def points(rng: Rng, n: int) -> Inputs:
+    x, y = values(rng, n), values(rng, n)
+    assume(np.ptp(x) >= 1 and abs(x.mean()) > 0.1 and np.abs(fit_line(x, y)).min() > 0.05)
     return {"x": x, "y": y}
 
 
-def points(rng: Rng, n: int) -> Inputs:
-    x, y = values(rng, n), values(rng, n)
-    assume(abs(x.mean()) > 0.1)
-    return pairs(x, y if n <= HAND_SIZE else y + (-1) ** n * 2 * x)
+def on_a_line(rng: Rng, n: int, intercept: int) -> Inputs:
+    """the points lie exactly on a line"""
+    x = points(rng, n)["x"]
+    return {"x": x, "y": intercept - 2 * x}
 
 
-def whole_points(rng: Rng, n: int) -> Inputs:
-    """the inputs are integers"""
-    return pairs(integers(rng, n), values(rng, n) if n == 7 else integers(rng, n))
-
-
-def two_points(rng: Rng, n: int) -> Inputs:
-    """there are only two points"""
-    return pairs(values(rng, n)[:2], values(rng, n)[:2])
-
-
-def repeated(rng: Rng, n: int) -> Inputs:
-    """a value of x occurs more than once"""
-    x = values(rng, n)
-    return pairs(np.append(x[:-1], x[0]), values(rng, n))
-
-
-def flat(rng: Rng, n: int) -> Inputs:
-    """y is constant"""
-    return points(rng, n) | {"y": np.full(n, rng.integers(1, 19) / 2)}
-
-
-def tiny_x(rng: Rng, n: int) -> Inputs:
-    """the values of x are tiny"""
-    x, y = points(rng, n).values()
-    return {"x": x * (1e-7 if n == 4 else 1e-5), "y": y}
-
-
-def tiny_slope(rng: Rng, n: int) -> Inputs:
-    """x is much larger than y"""
-    x, y = points(rng, n).values()
-    return {"x": x * 1.1e3, "y": y * 1.3e-3}
-
-
-def years(rng: Rng, n: int) -> Inputs:
-    """x lies far from zero"""
-    x, y = points(rng, n).values()
-    return pairs(x + 500.1, y)
+def unique_line(x: Array, y: Array) -> None:
+    assume(np.ptp(x) > 0)
+    assume_solvable(x[:, None], y, np.array(fit_line(x, y)), limit=np.inf)
 
 
 @task(
     inputs=points,
-    edges=[whole_points, two_points, repeated, flat, tiny_x, tiny_slope, years],
-    edge_sizes=EDGE_SIZES,
+    sizes=SIZES,
+    edges=[Cases(on_a_line, 3, intercept=0), Cases(on_a_line, 6, intercept=5)],
+    vary={"x": Numbers(unit="features", tiny=1e-7, huge=1e5), "y": Numbers()},
+    skip=["one_row", "constant x"],
+    longest=LONGEST,
+    prepare=unique_line,
     formula=r"b = \frac{\sum xy - \sum x \sum y / n}{\sum x^2 - (\sum x)^2 / n},"
     r"\quad a = \bar{y} - b \bar{x}",
     hints=[
@@ -84,8 +53,7 @@ def years(rng: Rng, n: int) -> Inputs:
     ],
 )
 def fit_line(x: Array, y: Array) -> tuple[float, float]:
-    slope = stats.linregress(x, y).slope
-    return through_means(x, y, slope)
+    return through_means(x, y, stats.linregress(x, y).slope)
 
 
 def through_means(x: Array, y: Array, slope: float) -> tuple[float, float]:
@@ -99,15 +67,7 @@ def denominator_times_n(x: Array, y: Array, right: Array) -> tuple[float, float]
     return through_means(x, y, right[1] * x.var() / (np.mean(x**2) - x.sum() ** 2))
 
 
-@fit_line.mistake
-def denominator_without_n(x: Array, y: Array, right: Array) -> OneOf:
-    """Your slope's denominator subtracts the wrong amount from Σx². It should be (Σx)² / n,
-    which is n times the squared mean."""
-    spreads = (x @ x - x.sum() ** 2, x @ x - x.mean() ** 2)
-    return OneOf(through_means(x, y, right[1] * len(x) * x.var() / spread) for spread in spreads)
-
-
-@fit_line.mistake
+@fit_line.mistake(minor=True)
 def slope_first(right: Array) -> Array:
     """You return the slope first, as NumPy's polyfit does. The intercept comes first here, as it
     does in every weight vector of this course."""
@@ -138,38 +98,13 @@ def divided_by_spread_of_y(x: Array, y: Array, right: Array) -> tuple[float, flo
 
 
 @fit_line.mistake
-def correlation_as_slope(x: Array, y: Array, right: Array) -> tuple[float, float]:
-    """Your slope is the correlation of x and y. That has no units and never exceeds 1; a slope
-    is in units of y per unit of x."""
-    return through_means(x, y, right[1] * float(x.std()) * (1 / float(y.std())))
-
-
-@fit_line.mistake
 def intercept_sign(y: Array, right: Array) -> tuple[float, float]:
     """Your slope is right, but the intercept adds slope · mean(x) to mean(y). It is subtracted:
     only then does the line pass through the point of means."""
     return 2 * y.mean() - right[0], right[1]
 
 
-@fit_line.mistake
-def intercept_is_mean(y: Array, right: Array) -> tuple[float, float]:
-    """Your slope is right, but the intercept is the mean of y. That is the line's height at the
-    mean of x; the intercept is its height at 0."""
-    return y.mean(), right[1]
-
-
-@fit_line.mistake
-def through_end_points(x: Array, y: Array) -> OneOf:
-    """Your slope comes from just two of the points. A least-squares line takes every point into
-    account."""
-    lines = []
-    for i, j in ((x.argmin(), x.argmax()), (0, -1)):
-        slope = (y[j] - y[i]) / (x[j] - x[i])
-        lines += [through_means(x, y, slope), (y[i] - slope * x[i], slope)]
-    return OneOf(lines)
-
-
-@fit_line.mistake
+@fit_line.mistake(minor=True)
 def epsilon_in_denominator(x: Array, y: Array, right: Array) -> OneOf:
     """You add a small number to the slope's denominator. That flattens the line when x has small
     units. As x is never constant, the denominator is never 0."""
@@ -187,61 +122,46 @@ def line(ax: Any, answer: Any, x: Array, y: Array) -> None:
     ax.legend()
 
 
-def solvable(X: Array, y: Array) -> Inputs:
-    """Keep to data on which even the inverse of the normal equations is accurate."""
-    condition = np.linalg.cond(np.column_stack([np.ones(len(y)), X]))
-    assume(condition < 5000)
-    sizes = np.abs(least_squares(X, y))
-    assume(sizes.min() > 0.01 and condition**2 * sizes.max() / sizes.min() < 1e9)
-    return {"X": X, "y": y}
-
-
 def rows(rng: Rng, n: int) -> Inputs:
-    k = 1 if n == 3 else min(width(rng, n), n - 2)
-    return solvable(values(rng, n, k), values(rng, n))
+    k = min(width(rng, n), n - 2)
+    return {"X": values(rng, n, k), "y": values(rng, n)}
 
 
-def whole_rows(rng: Rng, n: int) -> Inputs:
-    """the inputs are integers"""
-    return solvable(integers(rng, n, 2), values(rng, n) if n == 7 else integers(rng, n))
-
-
-def just_enough(rng: Rng, n: int) -> Inputs:
-    """there are as many rows as weights"""
-    count = min(n - 1, 5)
-    return solvable(values(rng, count, count - 1), values(rng, count))
+def far_rows(rng: Rng, n: int) -> Inputs:
+    """the features lie far from zero"""
+    return {"X": values(rng, n, 2) + 40.1, "y": values(rng, n)}
 
 
 def correlated(rng: Rng, n: int) -> Inputs:
     """two columns are strongly correlated"""
     x, other = values(rng, n, 2).T
-    return solvable(np.column_stack([x, x + other / 20]), values(rng, n))
+    return {"X": np.column_stack([x, x + other / 200]), "y": values(rng, n)}
 
 
-def other_units(rng: Rng, n: int) -> Inputs:
-    """a column has very small or very large units"""
-    X, y = rows(rng, n).values()
-    assume(np.linalg.cond(np.column_stack([np.ones(n), X])) < 30)
-    X[:, -1] *= 1.1e3 if n == 7 else 1e-4
-    return {"X": X, "y": y}
+def many_features(rng: Rng, n: int) -> Inputs:
+    """there are nearly as many features as rows"""
+    return {"X": values(rng, n, n - 2), "y": values(rng, n)}
 
 
-def tiny_targets(rng: Rng, n: int) -> Inputs:
-    """the targets are tiny"""
-    X, y = rows(rng, n).values()
-    return {"X": X, "y": y * (1.1e-5 if n < 30 else 1.1e-7)}
-
-
-def far_rows(rng: Rng, n: int) -> Inputs:
-    """the features lie far from zero"""
-    return solvable(values(rng, n, 1 + (n > 4)) + 40.1, values(rng, n))
+def unique_fit(X: Array, y: Array) -> None:
+    assume(len(X) > X.shape[1] and np.ptp(X, axis=0).all())
+    assume_solvable(X, y, least_squares(X, y))
 
 
 @task(
     inputs=rows,
-    edges=[whole_rows, just_enough, correlated, other_units, tiny_targets, far_rows],
-    sizes=(3, 4, 4, 5, 8, 16, 60, 200),
-    edge_sizes=(4, 7, 30),
+    sizes=SIZES,
+    edges=[
+        correlated,
+        far_rows,
+        many_features,
+    ],
+    edge_sizes=(4, 30),
+    vary={"X": Numbers(unit="features", tiny=1e-4, huge=1e3), "y": Numbers("rows", tiny=1e-7)},
+    vary_sizes=(4, 12),
+    skip=["constant X", "far_from_zero X", "one_row", "two_rows", "wide", "repeated_columns"],
+    longest={"rows": 1100},
+    prepare=unique_fit,
     formula=r"A^\top A \, w = A^\top y",
     hints=[
         "The intercept is the weight of a feature that is 1 in every row.",
@@ -267,7 +187,7 @@ def with_intercept(X: Array, y: Array, slopes: Array) -> Array:
     return np.append(y.mean() - X.mean(axis=0) @ slopes, slopes)
 
 
-@fit_linear.mistake
+@fit_linear.mistake(minor=True)
 def intercept_last(right: Array) -> Array:
     """Your intercept comes last. In this course it is w[0], so the ones go in front of X."""
     return np.roll(right, -1)
@@ -293,14 +213,7 @@ def one_feature_at_a_time(X: Array, y: Array) -> Array:
     return with_intercept(X, y, np.array([fit_line(x, y)[1] for x in X.T]))
 
 
-@fit_linear.mistake
-def standardized_weights(X: Array, y: Array, right: Array) -> Array:
-    """You return the weights for standardized columns. They have to be converted back to apply
-    to X as it was given."""
-    return np.append(y.mean(), right[1:] * X.std(axis=0))
-
-
-@fit_linear.mistake
+@fit_linear.mistake(minor=True)
 def small_penalty(X: Array, y: Array) -> OneOf:
     """You add a small number to the diagonal of the normal equations. That is a Ridge penalty,
     and it shrinks the weights of columns with small units. The solution is unique without it."""

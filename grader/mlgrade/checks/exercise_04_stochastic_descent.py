@@ -2,77 +2,48 @@
 
 from collections.abc import Sequence
 from functools import reduce
+from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Rng, assume, lazy, task
+from mlgrade import Array, Cases, Fixed, Inputs, OneOf, Parameter, Rng, assume, lazy, task
 
-from ._linear import (
-    SHAPES,
-    Generator,
-    exact,
-    extended,
-    huge,
-    moved,
-    one_digit,
-    ordinary,
-    step_map,
-    tiny,
-)
+from ._linear import LONGEST, MODEL, exact, moved, ordinary, stable_rate, step_map
 
 utils = lazy("sklearn.utils")
 
-SIZES = (3, 4, 5, 5, 7, 8, 11, 16, 25, 200)
-EDGE_SIZES = (3, 4, 7, 18)
-
-
-def shuffled(rng: Rng, n: int, batch_size: int) -> Inputs:
-    order = rng.permutation(n)
-    assume(n < 3 or (order[0] > order[1] and (order[order] != np.arange(n)).any()))
-    return {"order": order, "batch_size": batch_size}
+SIZES = (3, 4, 5, 7, 11, 25, 200)
+BATCHING = {
+    "order": Fixed("rows"),
+    "batch_size": Parameter(
+        1,
+        1000,
+        half_the_number_of_rows=lambda order: len(order) // 2,
+        one_less_than_the_number_of_rows=lambda order: len(order) - 1,
+        the_number_of_rows=lambda order: len(order),
+        one_more_than_the_number_of_rows=lambda order: len(order) + 1,
+    ),
+}
 
 
 def batched(rng: Rng, n: int) -> Inputs:
-    if n < 6:
-        return shuffled(rng, n, 2)
-    size = int(rng.integers(max(3, n // 5), n // 2 + 2))
-    assume(n % size > 1)
-    return shuffled(rng, n, size)
+    """Return an order that is not its own inverse. Beyond tiny sizes, the last batch is short."""
+    order, size = rng.permutation(n), 2 if n < 6 else int(rng.integers(max(3, n // 5), n // 2 + 2))
+    assume(order[0] > order[1] and (order[order] != np.arange(n)).any() and (n < 6 or n % size > 1))
+    return {"order": order, "batch_size": size}
 
 
-def even(rng: Rng, n: int) -> Inputs:
-    """the batch size divides the number of rows"""
-    return shuffled(rng, n, n // next(count for count in range(2, n + 1) if n % count == 0))
-
-
-def one_left(rng: Rng, n: int) -> Inputs:
-    """the last batch has a single row"""
-    return shuffled(rng, n, n - 1)
-
-
-def singles(rng: Rng, n: int) -> Inputs:
-    """the batch size is 1"""
-    return shuffled(rng, n, 1)
-
-
-def one_batch(rng: Rng, n: int) -> Inputs:
-    """the batch size is the number of rows, or more"""
-    return shuffled(rng, n, n if n % 2 == 0 else 3 * n - 5)
-
-
-def lone_row(rng: Rng, n: int) -> Inputs:
-    """there is a single row"""
-    return shuffled(rng, 1, n - 2)
-
-
-BATCHINGS = [even, one_left, singles, one_batch]
+def each_row_once(order: Array) -> Inputs:
+    return {"order": order.argsort(kind="stable").argsort()}
 
 
 @task(
     inputs=batched,
-    edges=[*BATCHINGS, lone_row],
     sizes=SIZES,
-    edge_sizes=EDGE_SIZES,
+    vary=BATCHING,
+    vary_sizes=(4, 6, 18),
+    longest=LONGEST,
+    prepare=each_row_once,
     hints=[
         "Cut the order into pieces as you would a ribbon: from the front, each as long as the "
         "batch size, until nothing is left.",
@@ -98,19 +69,12 @@ def short_batch_dropped(batch_size: int, right: list[Array]) -> list[Array]:
 
 
 @minibatches.mistake
-def last_batch_dropped(right: list[Array]) -> list[Array]:
-    """You leave out the last batch, even a full one. Every row belongs to a batch."""
-    return right[:-1]
-
-
-@minibatches.mistake
 def lone_row_dropped(right: list[Array]) -> list[Array]:
-    """You lose the last batch when it holds a single row. Your start positions end one too
-    early."""
+    """You lose the last batch when it holds a single row. Every row belongs to a batch."""
     return right[:-1] if len(right[-1]) == 1 else right
 
 
-@minibatches.mistake
+@minibatches.mistake(minor=True)
 def short_batch_merged(batch_size: int, right: list[Array]) -> list[Array]:
     """You add the leftover rows to the batch before them, which then exceeds the batch size.
     They form a shorter batch of their own."""
@@ -120,21 +84,13 @@ def short_batch_merged(batch_size: int, right: list[Array]) -> list[Array]:
 
 
 @minibatches.mistake
-def short_batch_filled(order: Array, batch_size: int, right: list[Array]) -> OneOf:
-    """You fill up the last batch with rows that were already used, so these count twice in one
-    epoch. The last batch may be shorter."""
-    wrapped = np.resize(order, len(right) * batch_size)[-batch_size:]
-    return OneOf([*right[:-1], last] for last in (wrapped, order[-batch_size:]))
-
-
-@minibatches.mistake
 def empty_last_batch(order: Array, batch_size: int, right: list[Array]) -> list[Array]:
     """You add an empty batch when the rows divide evenly. Its mean error would be a division by
     zero."""
     return right if len(order) % batch_size else [*right, order[:0]]
 
 
-@minibatches.mistake
+@minibatches.mistake(minor=True)
 def evenly_split(order: Array, batch_size: int, right: list[Array]) -> OneOf:
     """You spread the rows evenly over the batches. Every batch but the last holds exactly
     batch_size rows."""
@@ -156,49 +112,25 @@ def order_ignored(order: Array, batch_size: int) -> list[Array]:
     return minibatches(np.sort(order), batch_size)
 
 
-@minibatches.mistake
-def batches_sorted(right: list[Array]) -> list[Array]:
-    """You sort the rows within each batch. A batch is a slice of the order, as it stands."""
-    return [np.sort(batch) for batch in right]
-
-
-@minibatches.mistake
-def dealt_in_turn(order: Array, right: list[Array]) -> list[Array]:
-    """You deal the rows out like cards, one to each batch in turn. A batch is a run of
-    consecutive entries."""
-    return [order[start :: len(right)] for start in range(len(right))]
-
-
-def stable_rate(rng: Rng, inputs: Inputs) -> Inputs:
-    steepest = 1 + np.linalg.norm(inputs["X"], axis=1).max() ** 2
-    return {"learning_rate": one_digit(rng.uniform(0.1, 0.5) / steepest)}
-
-
-def data_in_batches(data: Generator) -> Generator:
-    return extended(data, lambda rng, x: stable_rate(rng, x) | batched(rng, len(x["y"])))
-
-
-def batches_of_data(batching: Generator) -> Generator:
-    data = extended(ordinary, stable_rate)
-    return extended(batching, lambda rng, inputs: data(rng, len(inputs["order"])))
+def batched_data(rng: Rng, n: int) -> Inputs:
+    return ordinary(rng, n) | batched(rng, n) | {"learning_rate": None}
 
 
 def fitted_batch(rng: Rng, n: int) -> Inputs:
     """the weights already fit the first batch exactly"""
-    inputs = data_in_batches(exact)(rng, n)
-    inputs["y"][inputs["order"][inputs["batch_size"] :]] += rng.integers(1, 5)
-    return inputs
+    case = batched_data(rng, n) | exact(rng, n)
+    case["y"][case["order"][case["batch_size"] :]] += rng.integers(1, 5)
+    return case | {"y": case["y"] / 4, "w": case["w"] / 4}
 
 
 @task(
-    inputs=data_in_batches(ordinary),
-    edges=[
-        *map(batches_of_data, BATCHINGS),
-        *map(data_in_batches, [*SHAPES, tiny, huge]),
-        fitted_batch,
-    ],
+    inputs=batched_data,
     sizes=SIZES,
-    edge_sizes=EDGE_SIZES,
+    edges=[Cases(fitted_batch, 3, 7)],
+    vary=MODEL | BATCHING | {"learning_rate": Parameter(1e-5, 1)},
+    vary_sizes=(4, 12),
+    longest=LONGEST,
+    prepare=lambda X, learning_rate, order: stable_rate(X, learning_rate) | each_row_once(order),
     formula=r"w \leftarrow w - \eta \, \nabla Q_B(w), \quad "
     r"Q_B = \frac{1}{|B|} \sum_{i \in B} (y_i - \hat{y}_i)^2",
     hints=[
@@ -213,146 +145,95 @@ def fitted_batch(rng: Rng, n: int) -> Inputs:
 def sgd_epoch(
     X: Array, y: Array, w: Array, learning_rate: float, order: Array, batch_size: int
 ) -> Array:
-    return epoch(X, y, w, learning_rate, minibatches(order, batch_size))
+    return epoch(minibatches(order, batch_size), X=X, y=y, w=w, learning_rate=learning_rate)
 
 
-def epoch(X: Array, y: Array, w: Array, rates: float | Array, batches: Sequence[Array]) -> Array:
-    """Apply the product of the batches' step matrices. The rate may differ by batch."""
-    steps = zip(batches, np.broadcast_to(rates, len(batches)), strict=True)
-    matrices = [step_map(X[batch], y[batch], rate) for batch, rate in steps]
+def epoch(batches: Sequence[Array], divisor: float = 0, **case: Any) -> Array:
+    """Apply the product of the batches' step matrices. A divisor takes the place of their sizes."""
+    X, y, w, rate = (case[name] for name in ("X", "y", "w", "learning_rate"))
+    matrices = [step_map(X[b], y[b], rate * len(b) / (divisor or len(b))) for b in batches]
     return moved(w, reduce(np.matmul, matrices[::-1], np.eye(len(w) + 1)))
 
 
-def lengths(batches: Sequence[Array]) -> Array:
-    return np.array([len(batch) for batch in batches])
+@sgd_epoch.mistake
+def short_batch_skipped(order: Array, batch_size: int, **case: Any) -> Array:
+    """You skip a last batch that is not full. It gets a step like the others."""
+    return epoch(full(minibatches(order, batch_size), batch_size), **case)
+
+
+@sgd_epoch.mistake(minor=True)
+def divided_by_batch_size(order: Array, batch_size: int, **case: Any) -> OneOf:
+    """You divide by batch_size even when a batch has fewer rows. Each batch's mean is over its
+    own rows."""
+    sizes = batch_size, min(batch_size, len(order))
+    return OneOf(epoch(minibatches(order, batch_size), size, **case) for size in sizes)
 
 
 @sgd_epoch.mistake
-def short_batch_skipped(
-    X: Array, y: Array, w: Array, learning_rate: float, order: Array, batch_size: int
-) -> Array:
-    """You skip a last batch that is not full, so its rows have no say in this epoch. It gets a
-    step like the others."""
-    return epoch(X, y, w, learning_rate, full(minibatches(order, batch_size), batch_size))
-
-
-@sgd_epoch.mistake
-def divided_by_batch_size(
-    X: Array, y: Array, w: Array, learning_rate: float, order: Array, batch_size: int
-) -> Array:
-    """You divide by batch_size even when a batch has fewer rows, so its step is too short. Each
-    batch's mean is over its own rows."""
-    batches = minibatches(order, batch_size)
-    return epoch(X, y, w, learning_rate * lengths(batches) / batch_size, batches)
-
-
-@sgd_epoch.mistake
-def divided_by_all_rows(
-    X: Array, y: Array, w: Array, learning_rate: float, order: Array, batch_size: int
-) -> Array:
+def divided_by_all_rows(order: Array, batch_size: int, **case: Any) -> Array:
     """You divide a batch's sums by the number of all rows, so the steps are too short. Each step
     is on the batch's own mean."""
-    batches = minibatches(order, batch_size)
-    return epoch(X, y, w, learning_rate * lengths(batches) / len(y), batches)
+    return epoch(minibatches(order, batch_size), len(order), **case)
 
 
 @sgd_epoch.mistake
-def batch_not_averaged(
-    X: Array, y: Array, w: Array, learning_rate: float, order: Array, batch_size: int
-) -> OneOf:
+def batch_not_averaged(order: Array, batch_size: int, **case: Any) -> OneOf:
     """You step on a batch's summed error, so larger batches take longer steps. Divide by the
     number of rows in the batch."""
-    batches = minibatches(order, batch_size)
-    rates = learning_rate * lengths(batches)
-    return OneOf(epoch(X, y, w, rates / share, batches) for share in (1, 2))
+    return OneOf(epoch(minibatches(order, batch_size), half, **case) for half in (1, 2))
 
 
-@sgd_epoch.mistake
-def half_steps(
-    X: Array, y: Array, w: Array, learning_rate: float, order: Array, batch_size: int
-) -> Array:
+@sgd_epoch.mistake(minor=True)
+def half_steps(learning_rate: float, **case: Any) -> Array:
     """Your steps are half as long as they should be. The gradient of a batch's Q has the factor
     2/m, not 1/m."""
-    return sgd_epoch(X, y, w, learning_rate / 2, order, batch_size)
+    return sgd_epoch(learning_rate=learning_rate / 2, **case)
 
 
 @sgd_epoch.mistake
-def goes_uphill(
-    X: Array, y: Array, w: Array, learning_rate: float, order: Array, batch_size: int
-) -> Array:
+def goes_uphill(learning_rate: float, **case: Any) -> Array:
     """You step along each batch's gradient, where its error rises. Descent goes the opposite
     way."""
-    return sgd_epoch(X, y, w, -learning_rate, order, batch_size)
+    return sgd_epoch(learning_rate=-learning_rate, **case)
 
 
 @sgd_epoch.mistake
-def rows_not_shuffled(
-    X: Array, y: Array, w: Array, learning_rate: float, order: Array, batch_size: int
-) -> Array:
+def rows_not_shuffled(order: Array, **case: Any) -> Array:
     """You take the rows as they lie in X. The batches follow the given order, so that each one
     resembles the whole data set."""
-    return sgd_epoch(X, y, w, learning_rate, np.sort(order), batch_size)
+    return sgd_epoch(order=np.sort(order), **case)
 
 
 @sgd_epoch.mistake
-def order_misapplied(
-    X: Array, y: Array, w: Array, learning_rate: float, order: Array, batch_size: int
-) -> OneOf:
-    """You apply the order twice, or backwards. Its entries are already the row numbers, in the
-    sequence in which they are used."""
-    orders = (order[order], order.argsort())
-    return OneOf(sgd_epoch(X, y, w, learning_rate, other, batch_size) for other in orders)
-
-
-@sgd_epoch.mistake
-def targets_not_shuffled(
-    X: Array, y: Array, w: Array, learning_rate: float, order: Array, batch_size: int
-) -> Array:
+def targets_not_shuffled(X: Array, order: Array, **case: Any) -> Array:
     """You reorder the rows of X but not those of y, so rows meet the wrong targets."""
-    return sgd_epoch(X[order], y, w, learning_rate, np.sort(order), batch_size)
+    return sgd_epoch(X=X[order], order=np.sort(order), **case)
 
 
 @sgd_epoch.mistake
-def gradients_at_start(
-    X: Array, y: Array, w: Array, learning_rate: float, order: Array, batch_size: int
-) -> OneOf:
+def gradients_at_start(order: Array, batch_size: int, **case: Any) -> OneOf:
     """You take every batch's gradient at the starting weights. Each batch starts from the
     weights that the one before left: that is why an epoch gets further than one big step."""
-    batches = minibatches(order, batch_size)
-    changes = np.array([epoch(X, y, w, learning_rate, [batch]) - w for batch in batches])
-    return OneOf(w + change for change in (changes.sum(0), changes.mean(0), changes[-1]))
+    changes = np.array([epoch([b], **case) for b in minibatches(order, batch_size)]) - case["w"]
+    return OneOf(case["w"] + change for change in (changes.sum(0), changes.mean(0), changes[-1]))
 
 
 @sgd_epoch.mistake
-def first_batch_only(
-    X: Array, y: Array, w: Array, learning_rate: float, order: Array, batch_size: int
-) -> Array:
+def first_batch_only(order: Array, batch_size: int, **case: Any) -> Array:
     """You return after the first batch. An epoch takes a step on every batch."""
-    return epoch(X, y, w, learning_rate, [order[:batch_size]])
+    return epoch([order[:batch_size]], **case)
 
 
 @sgd_epoch.mistake
-def steps_on_all_rows(
-    X: Array, y: Array, w: Array, learning_rate: float, order: Array, batch_size: int
-) -> OneOf:
+def steps_on_all_rows(order: Array, batch_size: int, **case: Any) -> OneOf:
     """Your gradient uses all the rows, which is plain gradient descent. Each step should see
     only the rows of its batch."""
     counts = (1, len(minibatches(order, batch_size)))
-    return OneOf(epoch(X, y, w, learning_rate, [order] * count) for count in counts)
+    return OneOf(epoch([order] * count, **case) for count in counts)
 
 
-@sgd_epoch.mistake
-def step_per_row(X: Array, y: Array, w: Array, learning_rate: float, order: Array) -> Array:
-    """You step after every row, whatever the batch size. The rows of a batch share one step, on
-    their mean error."""
-    return sgd_epoch(X, y, w, learning_rate, order, 1)
-
-
-@sgd_epoch.mistake
-def batches_evenly_split(
-    X: Array, y: Array, w: Array, learning_rate: float, order: Array, batch_size: int
-) -> Array:
+@sgd_epoch.mistake(minor=True)
+def batches_evenly_split(order: Array, batch_size: int, **case: Any) -> Array:
     """You spread the rows evenly over the batches. Every batch but the last holds exactly
     batch_size rows."""
-    batches = np.array_split(order, len(minibatches(order, batch_size)))
-    return epoch(X, y, w, learning_rate, batches)
+    return epoch(np.array_split(order, len(minibatches(order, batch_size))), **case)

@@ -4,61 +4,36 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Rng, assume, lazy, sealed, task
+from mlgrade import Array, Cases, Inputs, Numbers, OneOf, Parameter, Rng, assume, lazy, sealed, task
 
-from ._data import HAND_SIZE, integers, values, width
+from ._data import values, width
+from ._linear import LONGEST
 
 distance = lazy("scipy.spatial.distance")
 pd = lazy("pandas")
-stats = lazy("scipy.stats")
 
-NAMES = ["width", "age", "size", "cost", "rooms", "year", "floor", "tax"]
-
-
-def varying(X: Array) -> Inputs:
-    assume(np.ptp(X, axis=0).min() > 0.1)
-    return {"X": X}
+NAMES = ["width", "age", "size", "cost", "rooms", "year", *(f"extra {j}" for j in range(40))]
+OUTSIDE = ["one_row", "one_column", "constant"]
 
 
 def ordinary(rng: Rng, n: int) -> Inputs:
     X = values(rng, n, width(rng, n))
     X[:, -1] += (-1) ** n * X[:, 0]
     assume(np.ptp(X, axis=0).all() and 0.1 < (-1) ** n * correlation_matrix(X)[0, -1] < 0.99)
-    return varying(X)
+    return {"X": X}
 
 
-def whole(rng: Rng, n: int) -> Inputs:
-    """the inputs are integers"""
-    return varying(integers(rng, n, width(rng, n)))
-
-
-def dependent(rng: Rng, n: int) -> Inputs:
-    """a column is an exact linear function of another"""
-    X = ordinary(rng, n)["X"]
-    return {"X": np.column_stack([X, 1 + 2 * (-1) ** n * X[:, 0]])}
-
-
-def tiny(rng: Rng, n: int) -> Inputs:
-    """the values are tiny"""
-    return {"X": ordinary(rng, n)["X"] * (1e-5 if n < 6 else 1e-13)}
-
-
-def large(rng: Rng, n: int) -> Inputs:
-    """the values are large and close together"""
-    X = varying(values(rng, n, 2))["X"]
-    assume(abs(correlation_matrix(X)[0, 1]) > 0.1)
-    return {"X": (X + 1000.1) * [1, 1 if n < 6 else 1e9]}
-
-
-def wide(rng: Rng, n: int) -> Inputs:
-    """there are at least as many columns as rows"""
-    rows = min(n - 1, 6)
-    return varying(values(rng, rows, rows + n % 2))
+def columns_vary(X: Array) -> None:
+    assume(X.shape[1] > 1 and np.ptp(X, axis=0).all())
 
 
 @task(
     inputs=ordinary,
-    edges=[whole, dependent, tiny, large, wide],
+    sizes=(3, 4, 5, 8, 25, 60),
+    vary={"X": Numbers(tiny=1e-13, huge=1e9)},
+    skip=OUTSIDE,
+    longest={"rows": 1100, "columns": 20},
+    prepare=columns_vary,
     formula=r"r_{ab} = \frac{\sum_i (a_i - \bar{a})(b_i - \bar{b})}"
     r"{\sqrt{\sum_i (a_i - \bar{a})^2 \sum_i (b_i - \bar{b})^2}}",
     hints=[
@@ -78,8 +53,6 @@ def correlation_matrix(X: Array) -> Array:
 def correlates_rows(X: Array) -> Array:
     """You correlate the rows with each other, as NumPy does by default. The features are the
     columns, so the result is k × k."""
-    if not np.ptp(X, axis=1).all():
-        raise ZeroDivisionError
     return correlation_matrix(X.T)
 
 
@@ -129,7 +102,7 @@ def root_forgotten(X: Array, right: Array) -> OneOf:
     return OneOf(right / product / factor for factor in (1, len(X), len(X) / (len(X) - 1)))
 
 
-@correlation_matrix.mistake
+@correlation_matrix.mistake(minor=True)
 def epsilon_in_denominator(X: Array, right: Array) -> OneOf:
     """You add a small number to the denominator. That shrinks the correlations of columns with
     small units. No column is constant, so the denominator is never 0."""
@@ -143,29 +116,22 @@ def epsilon_in_denominator(X: Array, right: Array) -> OneOf:
 
 
 @correlation_matrix.mistake
-def rank_correlation(X: Array) -> Array:
-    """You correlate the ranks of the values, which is Spearman's correlation. Pearson's uses
-    the values themselves, and measures a linear relation."""
-    return correlation_matrix(stats.rankdata(X, axis=0))
-
-
-@correlation_matrix.mistake
-def diagonal_left_empty(right: Array) -> Array:
-    """Your diagonal is 0. A column is perfectly correlated with itself, so it holds ones."""
-    return right - np.eye(len(right))
-
-
-@correlation_matrix.mistake
 def one_triangle(right: Array) -> OneOf:
     """You fill only one side of the diagonal. The matrix is symmetric: each pair has two
     entries."""
     return OneOf([np.triu(right), np.tril(right)])
 
 
-def table(X: Array, threshold: float, **labels: Any) -> Inputs:
-    frame = pd.DataFrame(varying(X)["X"], **({"columns": NAMES[: X.shape[1]]} | labels))
-    assume(np.abs(np.abs(correlation_matrix(X)) - threshold).min() > 1e-6)
-    return {"frame": frame, "threshold": threshold}
+def table(X: Array, threshold: float, margin: float = 1e-6) -> Inputs:
+    return {"frame": X, "threshold": threshold, "labels": {}, "margin": margin}
+
+
+def as_frame(frame: Array, threshold: float, labels: Inputs, margin: float) -> Inputs:
+    """Label the varied array. No correlation may lie within `margin` of the threshold."""
+    columns_vary(frame)
+    strengths = np.abs(1 - distance.pdist(frame.T, "correlation"))
+    assume(np.abs(strengths - threshold).min() >= margin)
+    return {"frame": pd.DataFrame(frame, **{"columns": NAMES[: frame.shape[1]]} | labels)}
 
 
 def family(rng: Rng, n: int, links: list[tuple[int, float]], digits: int = 2) -> Array:
@@ -180,11 +146,13 @@ def family(rng: Rng, n: int, links: list[tuple[int, float]], digits: int = 2) ->
     return X.round(digits)
 
 
-def redundant(rng: Rng, n: int) -> Inputs:
-    if n <= HAND_SIZE:
-        X = values(rng, n, 3)
-        X[:, 1 + n % 2] = 2 * X[:, 0] if n < HAND_SIZE else 10 - X[:, 0]
-        return table(X, 0.9)
+def doubled(rng: Rng, n: int, column: int, factor: int) -> Inputs:
+    X = values(rng, n, 3)
+    X[:, column] = factor * X[:, 0]
+    return table(X, 0.9)
+
+
+def chained(rng: Rng, n: int) -> Inputs:
     # Column 3 resembles only the dropped column 2, and column 4 only the kept column 1.
     threshold = rng.integers(10, 19) / 20
     strong = threshold**0.7
@@ -195,19 +163,14 @@ def redundant(rng: Rng, n: int) -> Inputs:
 def close(rng: Rng, n: int) -> Inputs:
     """correlations lie just above and just below the threshold"""
     threshold = rng.integers(3, 10) / 10
-    return table(family(rng, n, [(0, threshold + 2e-5), (0, threshold - 2e-5)], 6), threshold)
+    return table(family(rng, n, [(0, threshold + 4e-6), (0, threshold - 4e-6)], 7), threshold)
 
 
 def at_threshold(rng: Rng, n: int) -> Inputs:
     """a correlation is exactly 0, and so is the threshold"""
     # The means are 0 and every product is 0, so no way of computing it has a rounding error.
     a, b = np.kron(np.diag(rng.integers(1, 10, 2)), [1.0, -1.0])
-    return {"frame": pd.DataFrame({"a": a, "b": b, "c": a + b}), "threshold": 0.0}
-
-
-def none_redundant(rng: Rng, n: int) -> Inputs:
-    """no column is redundant"""
-    return table(family(rng, n, [(0, 0.7), (1, -0.7)]), 0.8)
+    return table(np.column_stack([a, b, a + b]), 0.0, margin=0)
 
 
 def all_redundant(rng: Rng, n: int) -> Inputs:
@@ -215,48 +178,33 @@ def all_redundant(rng: Rng, n: int) -> Inputs:
     return table(values(rng, n, 1) * [1, 1, -2, 3], 0.95)
 
 
-def outlier(rng: Rng, n: int) -> Inputs:
-    """one extreme row makes two columns correlated"""
-    rising = np.sort(rng.choice(2 * n + 9, n + 3, replace=False)).astype(float)
-    return table(np.r_[np.c_[rising[:-1], rising[:0:-1]], [[50.0 * n, 60.0 * n]]], 0.9)
+def labelled(rng: Rng, n: int, **labels: Any) -> Inputs:
+    return chained(rng, n) | {"labels": labels}
 
 
-def own_index(rng: Rng, n: int) -> Inputs:
-    """the index is not 0, 1, 2, …"""
-    frame, threshold = redundant(rng, n).values()
-    labels = (10 + 3 * rng.permutation(len(frame))).tolist()
-    assume(labels != sorted(labels))
-    frame.index = labels if n % 2 else [f"row {label}" for label in labels]
-    return {"frame": frame, "threshold": threshold}
-
-
-def numbered(rng: Rng, n: int) -> Inputs:
-    """the column names are numbers"""
-    frame, threshold = redundant(rng, n).values()
-    k = frame.shape[1]
-    return table(frame.to_numpy(), threshold, columns=range(k) if n % 2 else range(k, 0, -1))
-
-
-def whole_table(rng: Rng, n: int) -> Inputs:
-    """the columns hold integers"""
-    frame, threshold = redundant(rng, n).values()
-    return table(frame.to_numpy().round().astype(int), threshold)
-
-
-def other_units(rng: Rng, n: int) -> Inputs:
-    """some columns are tiny and others huge"""
-    frame, threshold = redundant(rng, n).values()
-    return {"frame": frame * np.resize([1e-9, 1e6, 1e-12], frame.shape[1]), "threshold": threshold}
+LABELLED = [
+    Cases(labelled, 7, columns=[0, 1, 2, 3, 4, 5], when="the column names are numbers"),
+    Cases(labelled, 7, columns=[5, 0, 30, 2, -1, 1], when="the column names are numbers"),
+    Cases(labelled, 7, columns=["a", "", "ab", "b", "A", "1"], when="column names look alike"),
+    Cases(labelled, 7, index=[16, 3, 28, 1, 10, 7, 4], when="the index is not 0, 1, 2, …"),
+    Cases(labelled, 7, index=list("gabbcda"), when="the index holds strings that repeat"),
+]
 
 
 @task(
-    inputs=redundant,
-    edges=[
-        *(close, at_threshold, none_redundant, all_redundant, outlier),
-        *(own_index, numbered, whole_table, other_units),
+    inputs=[
+        chained,
+        Cases(doubled, 3, 5, column=1, factor=2),
+        Cases(doubled, 4, column=2, factor=-1),
     ],
-    sizes=(3, 4, 5, 8, 9, 12, 25, 150),
-    edge_sizes=(3, 4, 12),
+    sizes=(8, 9, 12, 25, 150),
+    edges=[close, at_threshold, all_redundant, *LABELLED],
+    edge_sizes=(4, 12),
+    vary={"frame": Numbers(tiny=1e-13, huge=1e9), "threshold": Parameter(0, 0.05, 0.999, 1)},
+    vary_sizes=[8],
+    skip=OUTSIDE,
+    longest=LONGEST,
+    prepare=as_frame,
     formula=r"\text{drop column } j \iff |r_{ij}| > t \text{ for some kept } i < j",
     hints=[
         "A column is redundant only if something that stays in the table can stand in for it.",
@@ -268,83 +216,6 @@ def other_units(rng: Rng, n: int) -> Inputs:
 @sealed
 def drop_correlated(frame: Any, threshold: float) -> Any:
     """Its body would be a legal answer."""
-
-
-@drop_correlated.mistake
-@sealed
-def signed_correlation(frame: Any, threshold: float) -> Any:
-    """You compare the signed correlation with the threshold. A column that falls exactly as
-    another rises is just as redundant, so it is the absolute value that counts."""
-
-
-@drop_correlated.mistake
-@sealed
-def compared_with_dropped(frame: Any, threshold: float) -> Any:
-    """You compare a column with all earlier ones, even those already dropped. It can then go
-    although nothing that stays resembles it, and its information is lost."""
-
-
-@drop_correlated.mistake
-@sealed
-def keeps_the_later(frame: Any, threshold: float) -> Any:
-    """Of two correlated columns you keep the later one. Go from left to right, so that the
-    earlier one stays."""
-
-
-@drop_correlated.mistake
-@sealed
-def drops_both(frame: Any, threshold: float) -> Any:
-    """You drop both columns of a correlated pair, and lose what they had in common. The earlier
-    one stays."""
-
-
-@drop_correlated.mistake
-@sealed
-def compared_with_one(frame: Any, threshold: float) -> Any:
-    """You compare each column with just one other. It is redundant if it resembles any of the
-    columns kept so far."""
-
-
-@drop_correlated.mistake
-@sealed
-def must_resemble_all(frame: Any, threshold: float) -> Any:
-    """You drop a column only if it is correlated with all the kept ones. One is enough to make
-    it redundant."""
-
-
-@drop_correlated.mistake
-@sealed
-def drops_at_threshold(frame: Any, threshold: float) -> Any:
-    """You also drop a column whose correlation equals the threshold. It goes only if the
-    correlation is strictly greater."""
-
-
-@drop_correlated.mistake
-@sealed
-def squared_correlation(frame: Any, threshold: float) -> Any:
-    """You compare the squared correlation with the threshold. It is smaller than the absolute
-    value, so redundant columns stay."""
-
-
-@drop_correlated.mistake
-@sealed
-def compares_covariance(frame: Any, threshold: float) -> Any:
-    """You compare covariances with the threshold. They depend on the units of the columns;
-    correlations do not."""
-
-
-@drop_correlated.mistake
-@sealed
-def compares_ranks(frame: Any, threshold: float) -> Any:
-    """You use Spearman's correlation, that of the ranks. Multicollinearity is about linear
-    relations, which Pearson's measures."""
-
-
-@drop_correlated.mistake
-@sealed
-def rounded_correlation(frame: Any, threshold: float) -> Any:
-    """You round the correlations before comparing them. One just above the threshold then no
-    longer exceeds it."""
 
 
 @drop_correlated.mistake
@@ -364,10 +235,3 @@ def columns_sorted(right: Any) -> Any:
 def names_only(frame: Any, right: Any) -> OneOf:
     """You return a list of column names. The task asks for the DataFrame of the kept columns."""
     return OneOf([list(right), [name for name in frame if name not in right]])
-
-
-@drop_correlated.mistake
-def bare_array(right: Any) -> Array:
-    """You return the right values as a bare array. The task asks for a DataFrame, which keeps
-    the column names and the index."""
-    return right.to_numpy()

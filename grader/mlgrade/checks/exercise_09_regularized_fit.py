@@ -1,18 +1,43 @@
 """Checks of Ridge and Lasso, against scikit-learn's."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Rng, Wrong, assume, lazy, numbers, task
+from mlgrade import (
+    Array,
+    Cases,
+    Inputs,
+    Numbers,
+    OneOf,
+    Parameter,
+    Rng,
+    Task,
+    Wrong,
+    assume,
+    lazy,
+    numbers,
+    task,
+)
 
-from ._data import HAND_SIZE, integers, values, width
-from ._linear import linear_model, one_digit, quadratic_form, weights
+from ._data import HAND_SIZE, values, width
+from ._linear import (
+    LONGEST,
+    SIZES,
+    SLACK,
+    assume_solvable,
+    linear_model,
+    one_digit,
+    one_number,
+    quadratic_form,
+    require_minimum,
+    tables,
+    weights,
+)
 
 sklearn = lazy("sklearn")
-
-SLACK = 1e-3  # how far above the minimum a Lasso loss may lie, relatively
 
 
 def fitted(model: Any, X: Array, y: Array) -> Array:
@@ -36,48 +61,30 @@ def targets(rng: Rng, X: Array) -> Array:
     return (rng.normal(4 + X @ (rng.normal(0, 2, k) / (X.std(axis=0) + 1e-3)), 0.7)).round(2)
 
 
-def ridge_problem(rng: Rng, X: Array) -> Inputs:
-    return {"X": X, "y": targets(rng, X), "lam": float(rng.choice([0.5, 2, 3, 10]))}
-
-
-def ordinary(rng: Rng, n: int) -> Inputs:
-    return ridge_problem(rng, values(rng, n, 1 if n == 3 else width(rng, n)))
-
-
-def whole(rng: Rng, n: int) -> Inputs:
-    """X and y hold integers"""
-    return {"X": integers(rng, n, 2), "y": integers(rng, n), "lam": 2 if n % 2 else 1.5}
+def ridge_problem(rng: Rng, n: int) -> Inputs:
+    X = values(rng, n, 1 if n == 3 else width(rng, n))
+    return {"X": X, "y": targets(rng, X), "lam": float(rng.choice([0.5, 1.5, 2.5, 10.5]))}
 
 
 def other_units(rng: Rng, n: int) -> Inputs:
     """the columns have very different units"""
-    return ridge_problem(rng, rng.normal(1, 1, (n, 3)).round(2) * [0.01, 1, 50])
-
-
-def redundant(rng: Rng, n: int) -> Inputs:
-    """a column is constant, or repeats another"""
-    X = values(rng, n, 2)
-    return ridge_problem(rng, np.column_stack([X, X[:, 0] if n % 2 else np.full(n, 2.0)]))
-
-
-def wide(rng: Rng, n: int) -> Inputs:
-    """there are more features than rows"""
-    rows = 1 if n % 2 else 3
-    return ridge_problem(rng, values(rng, rows, rows + 1))
-
-
-def extreme_lam(rng: Rng, n: int) -> Inputs:
-    """lam is very small or very large"""
-    X, y, _ = ordinary(rng, n).values()
-    assume(np.linalg.cond(np.column_stack([np.ones(n), X])) < 100)
-    return {"X": X, "y": y, "lam": 1e5 if n % 2 else 1e-3}
+    X = rng.normal(1, 1, (n, 3)).round(2) * [0.01, 1, 50]
+    return {"X": X, "y": targets(rng, X), "lam": 0.01}
 
 
 @task(
-    inputs=ordinary,
-    edges=[whole, other_units, redundant, wide, extreme_lam],
-    sizes=(3, 4, 5, 8, 16, 60, 200),
-    edge_sizes=(4, 15),
+    inputs=ridge_problem,
+    sizes=SIZES,
+    edges=[Cases(other_units, 4, 15)],
+    vary={
+        "X": Numbers(unit="features", tiny=1e-4, huge=1e3),
+        "y": Numbers("rows", tiny=1e-7),
+        "lam": Parameter(1e-7, 1e-3, 1, 2, 1e5),
+    },
+    vary_sizes=(4, 12),
+    skip=["far_from_zero X"],
+    longest=LONGEST,
+    prepare=lambda X, y, lam: assume_solvable(X, y, ridge(X, y, lam), lam, limit=1e9),
     formula=r"(X_c^\top X_c + \lambda I) \, w_{1:} = X_c^\top y_c",
     hints=[
         "This is least squares with lam added along a diagonal, which pulls the weights towards "
@@ -97,23 +104,6 @@ def some_numbers(rng: Rng, n: int) -> Inputs:
     return {"z": z, "t": t}
 
 
-def one_number(rng: Rng, n: int) -> Inputs:
-    """z is a single number"""
-    t, excess = (rng.integers(1, 8, 2) / 2).tolist()
-    return {"z": {3: t + excess, 4: -t - excess, 6: t / 2, 12: -t / 2}.get(n, -5), "t": t}
-
-
-def table(rng: Rng, n: int) -> Inputs:
-    """z has more than one axis"""
-    z, t = some_numbers(rng, 2 * min(n, 12)).values()
-    return {"z": z.reshape({3: (2, 3), 4: (2, 2, 2)}.get(n, (-1, 1))), "t": t}
-
-
-def whole_numbers(rng: Rng, n: int) -> Inputs:
-    """z holds integers"""
-    return {"z": np.append(integers(rng, n - 2), [5, -4]), "t": 2 if n == 6 else 1.5}
-
-
 def on_threshold(rng: Rng, n: int) -> Inputs:
     """entries of z are exactly t, −t or 0"""
     z, t = some_numbers(rng, n).values()
@@ -122,18 +112,20 @@ def on_threshold(rng: Rng, n: int) -> Inputs:
 
 def no_threshold(rng: Rng, n: int) -> Inputs:
     """t is 0"""
-    return {"z": np.append(0, some_numbers(rng, n)["z"]), "t": 0.0}
-
-
-def tiny_numbers(rng: Rng, n: int) -> Inputs:
-    """z and t are tiny"""
-    scale = 1.1e-5 if n < 6 else 7e-9
-    return {name: value * scale for name, value in some_numbers(rng, n).items()}
+    return on_threshold(rng, n) | {"t": 0.0}
 
 
 @task(
     inputs=some_numbers,
-    edges=[one_number, table, whole_numbers, on_threshold, no_threshold, tiny_numbers],
+    sizes=SIZES,
+    edges=[
+        Cases(on_threshold, 3, 6),
+        *tables(some_numbers, "z"),
+        Cases(no_threshold, 3, 6),
+        *(Cases(one_number, 1, z=z, t=1.5) for z in (4.0, -2.5, 0.5, -1.0, -5, 0, 1.5, -1.5)),
+    ],
+    vary={"z": Numbers(tiny=7e-9), "t": Numbers(tiny=7e-9, positive=True)},
+    longest={"rows": 300},
     formula=r"S(z, t) = \mathrm{sign}(z) \max(|z| - t, 0)",
     hints=[
         "Every value loses t of its size. One that has less than t to lose ends at 0.",
@@ -175,51 +167,25 @@ def crosses_zero(z: Array, t: float) -> Array:
     return z - t * np.sign(z)
 
 
-@soft_threshold.mistake
-def negatives_pushed_away(t: float, right: Array) -> Array:
-    """You subtract t from negative values too, which moves them away from zero. They move up."""
-    return np.where(right < 0, right - 2 * t, right)
-
-
-@soft_threshold.mistake
-def clipped(z: Array, right: Array) -> Array:
-    """You clip the values to [−t, t]. That is the part to take away; the result is what is left."""
-    return z - right
-
-
-@soft_threshold.mistake
-def threshold_halved(z: Array, t: float) -> Array:
-    """You shrink by t / 2. The half in the Lasso update belongs to the caller; this function
-    uses t as it is given."""
-    return soft_threshold(z, t / 2)
-
-
 def lasso_problem(X: Array, y: Array, strength: float, limit: float = 500) -> Inputs:
+    return {"X": X, "y": y, "strength": strength, "limit": limit}
+
+
+def with_lam(X: Array, y: Array, strength: float, limit: float) -> Inputs:
     """Set lam to a share of the one that zeroes all weights, on data where descent is quick."""
     n, centred = len(y), X - X.mean(axis=0)
-    assume(np.ptp(X, axis=0).all() and np.linalg.cond(centred) ** 2 < 100)
+    assume(n > X.shape[1] and np.ptp(X, axis=0).all() and np.linalg.cond(centred) ** 2 < 100)
     assume(np.linalg.cond(np.column_stack([np.ones(n), X])) ** 2 < limit)
     pull = 2 * np.abs(centred.T @ y)
     assume((pull > 0.2 * n * X.std(axis=0) * y.std()).any() and np.ptp(y) > 0)
-    return {"X": X, "y": y, "lam": one_digit(strength * pull.max()), "form": quadratic_form(X, y)}
+    return {"lam": one_digit(strength * pull.max()), "form": quadratic_form(X, y)}
 
 
-def unscaled(rng: Rng, n: int) -> Array:
-    if n <= HAND_SIZE:
-        return rng.integers(-3, 7, (n, 1 if n == 3 else 2)).astype(float)
-    k = min(width(rng, n), n // 3)
-    return (rng.normal(rng.uniform(-1.5, 1.5, k), 1, (n, k)) * np.geomspace(0.7, 4, k)).round(2)
-
-
-def moderate(rng: Rng, n: int) -> Inputs:
-    X = unscaled(rng, n)
-    return lasso_problem(X, targets(rng, X), 0.3 if n <= HAND_SIZE or n % 4 else 0.05)
-
-
-def whole_table(rng: Rng, n: int) -> Inputs:
-    """X and y hold integers"""
-    X = integers(rng, n, 2)
-    return lasso_problem(X, targets(rng, X).round().astype(int), 0.2)
+def moderate(rng: Rng, n: int, strength: float = 0.3) -> Inputs:
+    k = max(min(width(rng, n), n // 2), 1)
+    X = (rng.normal(rng.uniform(-1.5, 1.5, k), 1, (n, k)) * np.geomspace(0.7, 4, k)).round(2)
+    X = (2 * X).round() if n <= HAND_SIZE else X
+    return lasso_problem(X, targets(rng, X), strength)
 
 
 def correlated(rng: Rng, n: int) -> Inputs:
@@ -229,31 +195,66 @@ def correlated(rng: Rng, n: int) -> Inputs:
     return lasso_problem(X, rng.normal(2 + X @ [6, -5], 0.3).round(2), 0.02)
 
 
+def late_feature(rng: Rng, n: int) -> Inputs:
+    """the first feature helps only once the second has its weight"""
+    noise, signal = np.linalg.qr(np.column_stack([np.ones(n), rng.normal(size=(n, 2))]))[0].T[1:]
+    X = (np.sqrt(n) * np.column_stack([noise, noise + signal])).round(2)
+    return lasso_problem(X, 2 + 5 * (X[:, 1] - X[:, 0]), 0.05)
+
+
+def many_features(rng: Rng, n: int) -> Inputs:
+    """there are many features"""
+    X = rng.normal(size=(n, 12)).round(2)
+    return lasso_problem(X, targets(rng, X), 0.05)
+
+
 def all_dropped(rng: Rng, n: int) -> Inputs:
     """lam is so large that the best model has only an intercept"""
-    X = unscaled(rng, n)
-    return lasso_problem(X, targets(rng, X), 2)
+    return moderate(rng, n, strength=2)
 
 
 def large_units(rng: Rng, n: int) -> Inputs:
     """the features are in the hundreds"""
     # With means of 0 the intercept is 0, and descent need not find it in tiny steps.
-    X = unscaled(rng, n)
-    X, y = X - X.mean(axis=0), targets(rng, X)
-    return lasso_problem(100 * X, 100 * (y - y.mean()), 0.1, np.inf)
+    X, y, *_ = moderate(rng, n).values()
+    return lasso_problem(100 * (X - X.mean(axis=0)), 100 * (y - y.mean()), 0.1, np.inf)
 
 
 def small_units(rng: Rng, n: int) -> Inputs:
     """the features are small"""
-    X = unscaled(rng, n) / 10
-    return lasso_problem(X, targets(rng, X), 0.05)
+    X, y, *_ = moderate(rng, n).values()
+    return lasso_problem(X / 10, y, 0.05)
 
 
 @task(
-    inputs=moderate,
-    edges=[whole_table, correlated, all_dropped, large_units, small_units],
-    sizes=(3, 4, 5, 10, 16, 30, 100),
-    edge_sizes=(6, 16),
+    inputs=[moderate, Cases(moderate, 16, strength=0.05)],
+    sizes=(3, 4, 5, 10, 60),
+    edges=[
+        Cases(correlated, 6, 16),
+        Cases(many_features, 30),
+        late_feature,
+        all_dropped,
+        large_units,
+        small_units,
+    ],
+    edge_sizes=[6],
+    # Few variations, since a right answer may take many steps on each.
+    vary={"X": Numbers(tiny=1, huge=1, unit="features"), "y": Numbers("rows", tiny=1, huge=100)},
+    vary_sizes=[8],
+    skip=[
+        "constant",
+        "zeros",
+        "repeated_values",
+        "sorted",
+        "negative X",
+        "one_row",
+        "two_rows",
+        "two_columns",
+        "repeated_columns",
+        "square",
+        "wide",
+    ],
+    prepare=with_lam,
     formula=r"w_j \leftarrow \frac{S(c_j^\top r, \lambda / 2)}{c_j^\top c_j}",
     hints=[
         "No formula gives all the weights at once, but one does give the best value of a single "
@@ -270,15 +271,10 @@ def fit_lasso(X: Array, y: Array, lam: float) -> Array:
 
 @fit_lasso.judge
 def near_minimum(answer: Any, right: Array, y: Array, lam: float, form: Array) -> None:
-    found, least = (
-        np.append(w, 1) @ form @ np.append(w, 1) + lam / len(y) * np.linalg.norm(w[1:], 1)
-        for w in (numbers(answer, right.shape), right)
-    )
-    if not found <= least * (1 + SLACK):
-        raise Wrong(
-            f"Your weights have the loss {found:.6g}, but the minimum is {least:.6g}. "
-            f"They must come within {SLACK:.1%} of it."
-        )
+    def loss(w: Array) -> float:
+        return np.append(w, 1) @ form @ np.append(w, 1) + lam / len(y) * np.linalg.norm(w[1:], 1)
+
+    require_minimum(loss, answer, right)
 
 
 def predicts_alike(answer: Any, right: OneOf, y: Array, form: Array) -> None:
@@ -292,11 +288,11 @@ def predicts_alike(answer: Any, right: OneOf, y: Array, form: Array) -> None:
     raise Wrong("These are other weights.")
 
 
-def add_shared_mistakes(the_task: Any, fit: Callable[..., Array], recognise: Any = None) -> None:
+def add_shared_mistakes(the_task: Task, fit: Callable[..., Array], matcher: Any = None) -> None:
     """Name the mistakes that both fits invite."""
 
-    def mistake(model: Callable[..., OneOf]) -> None:
-        the_task.mistake(model).judge(recognise)
+    def mistake(model: Callable[..., OneOf], minor: bool = False) -> None:
+        the_task.mistake(model, minor=minor).judge(matcher)
 
     @mistake
     def penalty_outside(X: Array, y: Array, lam: float) -> OneOf:
@@ -310,13 +306,13 @@ def add_shared_mistakes(the_task: Any, fit: Callable[..., Array], recognise: Any
         so it does not change the best weights."""
         return OneOf(fit(X, y, lam / len(y) / factor) for factor in (1, 2))
 
-    @mistake
+    @partial(mistake, minor=True)
     def penalty_doubled(X: Array, y: Array, lam: float) -> OneOf:
         """You fit with twice the penalty. The derivative of SSE has a factor 2 as well, and it
         must be carried through or cancelled on both sides."""
         return OneOf([fit(X, y, 2 * lam)])
 
-    @mistake
+    @partial(mistake, minor=True)
     def penalty_halved(X: Array, y: Array, lam: float) -> OneOf:
         """You fit with half the penalty, so the weights shrink too little. The loss has no
         factor ½; check the 2s in its derivative."""
@@ -359,22 +355,9 @@ def add_shared_mistakes(the_task: Any, fit: Callable[..., Array], recognise: Any
         w = fit(X / spread, y, lam)
         return OneOf([w / np.append(1, spread), np.append(y.mean(), w[1:])])
 
-    @mistake
-    def no_penalty(X: Array, y: Array) -> OneOf:
-        """You return the least-squares weights. The penalty has no effect on your fit, so
-        nothing is pulled towards zero."""
-        return OneOf([ridge(X, y, 1e-12, solver="svd")])
-
 
 add_shared_mistakes(fit_ridge, ridge)
 add_shared_mistakes(fit_lasso, lasso, predicts_alike)
-
-
-@fit_ridge.mistake
-def lam_squared(X: Array, y: Array, lam: float) -> Array:
-    """You fit with the penalty lam². Extra rows that stand for the penalty get squared with the
-    residuals, so they hold the root of lam."""
-    return ridge(X, y, lam**2)
 
 
 @fit_lasso.mistake
@@ -384,12 +367,4 @@ def too_few_sweeps(X: Array, y: Array, lam: float) -> OneOf:
     return OneOf(lasso(X, y, lam, max_iter=sweeps, tol=0) for sweeps in (1, 5, 10, 20))
 
 
-@fit_lasso.mistake
-def ridge_penalty(X: Array, y: Array, lam: float) -> OneOf:
-    """You return the Ridge weights. Lasso charges the absolute values of the weights, which sets
-    weak ones to exactly zero."""
-    return OneOf([ridge(X, y, lam)])
-
-
 too_few_sweeps.judge(predicts_alike)
-ridge_penalty.judge(predicts_alike)

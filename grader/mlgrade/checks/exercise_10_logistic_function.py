@@ -1,41 +1,27 @@
 """Checks of the logistic function and its inverse, against SciPy's."""
 
+from typing import Any
+
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Rng, assume, lazy, task
+from mlgrade import Array, Cases, Inputs, Numbers, OneOf, Probabilities, Rng, assume, lazy, task
 
-from ._data import integers, values
-from ._linear import EDGE_SIZES, EPSILONS, SHAPES, model, ordinary, predictions
+from ._data import EPSILONS, values
+from ._linear import LONGEST, SIZES, one_number, ordinary, predictions, tables
 
 special = lazy("scipy.special")
-
-TABLE_SHAPES = {3: (2, 3), 4: (2, 2), 6: (3, 1), 12: (2, 3, 2), 40: (1, 1)}
 
 
 def scores(rng: Rng, n: int) -> Inputs:
     return {"z": values(rng, n) / 2 * (-1) ** np.arange(n)}
 
 
-def one_score(rng: Rng, n: int) -> Inputs:
-    """z is a single number"""
-    return {"z": {6: 0, 12: -2}.get(n, (-1) ** n * int(rng.integers(1, 20)) / 4)}
-
-
-def score_table(rng: Rng, n: int) -> Inputs:
-    """z has more than one axis"""
-    return {"z": rng.normal(0, 2, TABLE_SHAPES[n]).round(1)}
-
-
-def whole_scores(rng: Rng, n: int) -> Inputs:
-    """z holds integers"""
-    return {"z": np.append(0, integers(rng, n - 1))}
-
-
-def extreme_scores(rng: Rng, n: int) -> Inputs:
+def extreme_scores(rng: Rng, n: int, z: Any) -> Inputs:
     """z reaches 1000 or −1000"""
-    if n in (4, 6):
-        return {"z": 1000.0 if n == 4 else -1000.0}
-    return {"z": np.append([-1000, 1000], rng.integers(-999, 1000, n - 2)) * (1 if n > 12 else 1.0)}
+    return {"z": z}
+
+
+EXTREMES = (1000.0, -1000.0, np.array([-1000.0, 0.5, 1000]), np.array([720, 1000, -40, -720]))
 
 
 def tails(rng: Rng, n: int) -> Inputs:
@@ -45,7 +31,16 @@ def tails(rng: Rng, n: int) -> Inputs:
 
 @task(
     inputs=scores,
-    edges=[one_score, score_table, whole_scores, extreme_scores, tails],
+    sizes=SIZES,
+    edges=[
+        Cases(tails, 3, 12),
+        *tables(scores, "z"),
+        *(Cases(one_number, 1, z=z) for z in (0, -2, 1.25, -0.75)),
+        *(Cases(extreme_scores, 3, z=z) for z in EXTREMES),
+    ],
+    vary={"z": Numbers(huge=100)},
+    longest={"rows": 1100},
+    prepare=lambda z: assume(np.abs(z).max() <= 1000),
     formula=r"\sigma(z) = \frac{1}{1 + e^{-z}}",
     hints=[
         "The exponential of −z is huge for a very negative z, and nearly 0 for a large one. The "
@@ -88,31 +83,6 @@ def overflows_below(z: Array, right: Array) -> Array:
 
 
 @sigmoid.mistake
-def numbers_only(z: Array, right: Array) -> Array:
-    """Your code works on a single number, but not on an array. An if statement and the math
-    module take one value at a time; NumPy's functions work elementwise."""
-    if np.size(z) > 1:
-        raise ValueError
-    return right
-
-
-@sigmoid.mistake
-def arrays_only(z: Array, right: Array) -> Array:
-    """Your code works on arrays, but not on a plain number, which has no shape and cannot be
-    indexed. Turn z into an array first."""
-    if not np.ndim(z):
-        raise ValueError
-    return right
-
-
-@sigmoid.mistake
-def sign_ignored(z: Array) -> OneOf:
-    """You give z and −z the same result. Their probabilities lie on opposite sides of one half,
-    and add up to 1."""
-    return OneOf([sigmoid(np.abs(z)), sigmoid(-np.abs(z))])
-
-
-@sigmoid.mistake
 def brackets_missing(z: Array) -> Array:
     """You compute 1 + e⁻ᶻ, which is never below 1. The whole of that sum is the denominator."""
     return 1 + np.exp(-z)
@@ -126,11 +96,11 @@ def integer_result(z: Array, right: Array) -> OneOf:
     return OneOf([stored] if np.ndim(z) else [stored, right])
 
 
-@sigmoid.mistake
+@sigmoid.mistake(minor=True)
 def clipped(z: Array, right: Array) -> OneOf:
     """You cut off the tails, so clearly different scores get the same probability. Small
     probabilities matter: the log loss takes their logarithm."""
-    limits = (10, 15, 5, 6)
+    limits = (10, 15, 20, 5, 6)
     options = [sigmoid(np.clip(z, -limit, limit)) for limit in limits]
     options += [np.where(np.abs(z) > limit, np.round(right), right) for limit in limits]
     return OneOf(options + [np.clip(right, epsilon, 1 - epsilon) for epsilon in EPSILONS[:4]])
@@ -140,16 +110,6 @@ def probabilities(rng: Rng, n: int) -> Inputs:
     p = rng.integers(1, 10, n) / 10 if n < 8 else rng.uniform(0.001, 0.999, n)
     assume(p.min() < 0.5 < p.max())
     return {"p": p}
-
-
-def one_probability(rng: Rng, n: int) -> Inputs:
-    """p is a single number"""
-    return {"p": 0.5 if n == 6 else int(rng.integers(1, 100)) / 100}
-
-
-def probability_table(rng: Rng, n: int) -> Inputs:
-    """p has more than one axis"""
-    return {"p": rng.integers(1, 100, TABLE_SHAPES[n]) / 100}
 
 
 def near_zero(rng: Rng, n: int) -> Inputs:
@@ -164,7 +124,18 @@ def near_one(rng: Rng, n: int) -> Inputs:
 
 @task(
     inputs=probabilities,
-    edges=[one_probability, probability_table, near_zero, near_one],
+    sizes=SIZES,
+    edges=[
+        near_zero,
+        near_one,
+        *tables(probabilities, "p"),
+        *(Cases(one_number, 1, p=p) for p in (0.5, 0.2, 0.97)),
+    ],
+    edge_sizes=(3, 40),
+    vary={"p": Probabilities()},
+    skip=["zero_or_one"],
+    longest={"rows": 1100},
+    prepare=lambda p: assume(np.max(p) < 1 - 1e-10),  # closer to 1, −ln(1/p − 1) loses digits
     formula=r"\mathrm{logit}(p) = \ln \frac{p}{1 - p}",
     hints=[
         "The logit undoes the sigmoid: it tells which score gives the probability p.",
@@ -203,15 +174,14 @@ def logarithm_misplaced(p: Array) -> OneOf:
     return OneOf([np.log(p) / np.log(1 - p), np.log(p) / (1 - p)])
 
 
-@logit.mistake
+@logit.mistake(minor=True)
 def probability_clipped(p: Array) -> OneOf:
     """You keep p away from 0 and 1 by clipping it, so very small probabilities all get the same
     logit. No guard is needed: p is never 0 or 1."""
-    epsilons = (*EPSILONS, np.finfo(float).eps)
-    return OneOf(logit(np.clip(p, epsilon, 1 - epsilon)) for epsilon in epsilons)
+    return OneOf(logit(np.clip(p, epsilon, 1 - epsilon)) for epsilon in EPSILONS)
 
 
-@logit.mistake
+@logit.mistake(minor=True)
 def epsilon_added(p: Array, right: Array) -> OneOf:
     """You add a small number inside the logarithm or the ratio. That swamps a probability close
     to 0 or 1. No guard is needed: p is never 0 or 1."""
@@ -223,23 +193,15 @@ def epsilon_added(p: Array, right: Array) -> OneOf:
 
 
 def unsaturated(rng: Rng, n: int) -> Inputs:
-    X, y, w = ordinary(rng, n).values()
-    assume(np.abs(predictions(X, w / 2)).min() < 3)
-    return {"X": X, "y": y, "w": w / 2}
-
-
-def two_rows(rng: Rng, n: int) -> Inputs:
-    """there are two rows, so the table is square"""
-    X, _, w = unsaturated(rng, n).values()
-    scores = predictions(X[:2], w)
-    assume(abs(scores.sum()) > 0.1 and abs(scores).min() < 3)  # and it is not symmetric
-    return {"X": X[:2], "w": w}
+    X, _, w = ordinary(rng, n).values()
+    assume(np.abs(predictions(X, w / 4)).min() < 2)
+    return {"X": X, "w": w / 4}
 
 
 def extreme_rows(rng: Rng, n: int) -> Inputs:
     """the scores are near 1000 and −1000"""
-    X, _, w = model(rng, n, 2).values()
-    X[:2, 0], w[1] = [500, -500], 2
+    X, w = unsaturated(rng, n).values()
+    X[:2, 0], w[1] = [490, -490], 2
     return {"X": X, "w": w}
 
 
@@ -250,8 +212,12 @@ def confident_rows(rng: Rng, n: int) -> Inputs:
 
 @task(
     inputs=unsaturated,
-    edges=[*SHAPES, two_rows, extreme_rows, confident_rows],
-    edge_sizes=EDGE_SIZES,
+    sizes=SIZES,
+    edges=[extreme_rows, confident_rows],
+    edge_sizes=(3, 12),
+    vary={"X": Numbers(unit="features", huge=100), "w": Numbers("columns+1", huge=100)},
+    longest=LONGEST,
+    prepare=lambda X, w: assume(np.abs(predictions(X, w)).max() <= 1000),
     formula=r"P(y = 1 \mid x) = \sigma\left(w_0 + \sum_j w_{j+1} x_j\right)",
     hints=[
         "A linear model gives each row a score, and the sigmoid turns it into the probability of "
@@ -301,14 +267,6 @@ def no_sigmoid(X: Array, w: Array) -> Array:
 
 
 @predict_proba.mistake
-def hard_labels(right: Array) -> OneOf:
-    """You return only zeros and ones, which hides how sure the model is. The task asks for the
-    probabilities themselves."""
-    decided = [right[:, 1] > 0.5, right[:, 1] >= 0.5]
-    return OneOf(np.eye(2)[labels.astype(int)] for labels in decided)
-
-
-@predict_proba.mistake
 def scores_doubled(X: Array, w: Array) -> Array:
     """Your probabilities are those of twice the score, as a softmax of −z and z gives. The log
     odds of class 1 are the score itself."""
@@ -322,7 +280,7 @@ def overflows(X: Array, w: Array, right: Array) -> Array:
     return unless_overflow(predictions(X, w), right)
 
 
-@predict_proba.mistake
+@predict_proba.mistake(minor=True)
 def probabilities_clipped(right: Array) -> OneOf:
     """You clip the probabilities away from 0 and 1, so a sure prediction and a very sure one look
     alike. Nothing here needs that guard."""

@@ -1,35 +1,48 @@
 """Checks of logistic regression, against SciPy's relative entropy and scikit-learn's fit."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Rng, Wrong, assume, lazy, numbers, task
+from mlgrade import (
+    Array,
+    Binary,
+    Cases,
+    Fixed,
+    Inputs,
+    Numbers,
+    OneOf,
+    Probabilities,
+    Rng,
+    Wrong,
+    assume,
+    lazy,
+    numbers,
+    task,
+)
 
-from ._data import HAND_SIZE
+from ._data import EPSILONS, HAND_SIZE
 from ._linear import (
-    EDGE_SIZES,
-    EPSILONS,
-    SHAPES,
-    extended,
+    LONGEST,
+    SIZES,
     linear_model,
     one_digit,
     ordinary,
     predictions,
     quadratic_form,
+    require_minimum,
     weights,
 )
 
 preprocessing = lazy("sklearn.preprocessing")
 special = lazy("scipy.special")
 
-SLACK = 1e-3  # how far above the minimum a fit's loss may lie, relatively
-
 
 def labels(rng: Rng, n: int) -> Array:
-    """Return both classes if there is room for them, in unequal numbers if there is more."""
-    return rng.permutation((np.arange(n) % 3 == 0) ^ (n % 2 == 0)).astype(int)
+    """Return both classes, one about twice as often as the other."""
+    return rng.permutation((np.arange(n) % 3 == 0) ^ rng.integers(2))
 
 
 def forecasts(rng: Rng, n: int) -> Inputs:
@@ -37,32 +50,17 @@ def forecasts(rng: Rng, n: int) -> Inputs:
     return {"y_true": labels(rng, n), "p": p}
 
 
-def float_labels(rng: Rng, n: int) -> Inputs:
-    """the labels are floats"""
-    return forecasts(rng, n) | {"y_true": labels(rng, n) * 1.0}
-
-
-def one_class(rng: Rng, n: int) -> Inputs:
-    """only one class occurs"""
-    return forecasts(rng, n) | {"y_true": np.full(n, n % 2)}
-
-
-def one_forecast(rng: Rng, n: int) -> Inputs:
-    """there is a single row"""
-    return {name: column[:1] for name, column in one_class(rng, n).items()}
-
-
-def sure_and_wrong(rng: Rng, n: int) -> Inputs:
+def sure_and_wrong(rng: Rng, n: int, label: int) -> Inputs:
     """a very confident prediction is wrong"""
     y_true, p = forecasts(rng, n).values()
-    y_true[0], p[0] = (1, 1e-12) if n % 2 else (0, 1 - 1e-12)
+    y_true[0], p[0] = label, 1e-12 if label else 1 - 1e-12
     return {"y_true": y_true, "p": p}
 
 
 def many_misses(rng: Rng, n: int) -> Inputs:
     """many confident predictions are wrong"""
-    y_true = labels(rng, 40 + n)
-    return {"y_true": y_true, "p": np.abs(1 - y_true - rng.integers(1, 10, 40 + n) * 1e-10)}
+    y_true = labels(rng, n)
+    return {"y_true": y_true, "p": np.abs(1 - y_true - rng.integers(1, 10, n) * 1e-10)}
 
 
 def sure_and_right(rng: Rng, n: int) -> Inputs:
@@ -73,8 +71,15 @@ def sure_and_right(rng: Rng, n: int) -> Inputs:
 
 @task(
     inputs=forecasts,
-    edges=[float_labels, one_class, one_forecast, sure_and_wrong, many_misses, sure_and_right],
-    edge_sizes=EDGE_SIZES,
+    sizes=SIZES,
+    edges=[
+        *(Cases(sure_and_wrong, 3, label=label) for label in (0, 1)),
+        Cases(many_misses, 45),
+        Cases(sure_and_right, 4, 7, 12),
+    ],
+    vary={"y_true": Binary(), "p": Probabilities()},
+    skip=["zero_or_one"],
+    longest={"rows": 1100},
     formula=r"-\frac{1}{n} \sum_i \left( y_i \ln p_i + (1 - y_i) \ln (1 - p_i) \right)",
     hints=[
         "Each row is charged for the probability that it gave to what really happened: the lower "
@@ -92,7 +97,7 @@ def charges(y_true: Array, p: Array) -> Array:
     return special.rel_entr([y_true, 1 - y_true], [p, 1 - p]).sum(axis=0)
 
 
-@log_loss.mistake
+@log_loss.mistake(raises=(ArithmeticError, ValueError))
 def logarithm_of_product(y_true: Array, p: Array, right: float) -> float:
     """You multiply the probabilities and take one logarithm at the end. A long product underflows
     to 0; a sum of logarithms does not."""
@@ -131,35 +136,14 @@ def second_term_subtracted(y_true: Array, p: Array) -> OneOf:
     return OneOf([signed, -signed])
 
 
-@log_loss.mistake
-def mean_before_logarithm(y_true: Array, p: Array) -> float:
-    """You average the probabilities and then take the logarithm. One confident error then costs
-    little; each row needs its own logarithm."""
-    return np.log(len(p)) - special.logsumexp(-charges(y_true, p))
-
-
-@log_loss.mistake
-def classes_averaged(y_true: Array, p: Array) -> OneOf:
-    """You average each class by itself, so a row of the rarer class counts for more. The mean is
-    over all rows alike."""
-    means = [charges(y_true, p)[y_true == label].mean() for label in (0, 1)]
-    return OneOf([np.nanmean(means), np.nansum(means), np.nan if np.isnan(means).any() else 0.0])
-
-
-@log_loss.mistake
-def sigmoid_applied(y_true: Array, p: Array) -> float:
-    """You pass p through the sigmoid. It is already a probability, not a score."""
-    return log_loss(y_true, special.expit(p))
-
-
-@log_loss.mistake
+@log_loss.mistake(minor=True)
 def clipped(y_true: Array, p: Array) -> OneOf:
     """You clip the probabilities, which caps the charge for a confident error. Here p is never 0
     or 1, and is used as it is."""
     return OneOf(log_loss(y_true, p.clip(epsilon, 1 - epsilon)) for epsilon in EPSILONS)
 
 
-@log_loss.mistake
+@log_loss.mistake(minor=True)
 def epsilon_added(y_true: Array, p: Array) -> OneOf:
     """You add a small number inside the logarithms, which lowers the charge for a confident
     error. Here p is never 0 or 1, so no guard is needed."""
@@ -167,18 +151,9 @@ def epsilon_added(y_true: Array, p: Array) -> OneOf:
     return OneOf(-np.logaddexp(logs, np.log(epsilon)).mean() for epsilon in EPSILONS)
 
 
-def some_labels(rng: Rng, inputs: Inputs) -> Inputs:
-    return {"y": labels(rng, len(inputs["y"]))}
-
-
 def unsaturated(rng: Rng, n: int) -> Inputs:
     X, _, w = ordinary(rng, n).values()
     return {"X": X, "y": labels(rng, n), "w": w / 4}
-
-
-def one_label(rng: Rng, n: int) -> Inputs:
-    """only one class occurs"""
-    return unsaturated(rng, n) | {"y": np.full(n, n % 2 * 1.0)}
 
 
 def large_scores(rng: Rng, n: int) -> Inputs:
@@ -188,17 +163,28 @@ def large_scores(rng: Rng, n: int) -> Inputs:
     return {"X": X, "y": y, "w": w}
 
 
-def well_fitted(rng: Rng, n: int) -> Inputs:
+def well_fitted(rng: Rng, n: int, score: float) -> Inputs:
     """the model fits well, so the gradient is tiny"""
     y = labels(rng, n)
-    X = ((2 * y - 1) * (rng.uniform(11, 13, n) + 8 * (n == 7))).round(1)[:, None]
+    X = ((2 * y - 1) * rng.uniform(score, score + 2, n)).round(1)[:, None]
     return {"X": X, "y": y, "w": np.array([0.5, 1])}
 
 
 @task(
     inputs=unsaturated,
-    edges=[*(extended(edge, some_labels) for edge in SHAPES), one_label, large_scores, well_fitted],
-    edge_sizes=EDGE_SIZES,
+    sizes=SIZES,
+    edges=[
+        Cases(large_scores, 3, 7),
+        Cases(well_fitted, 3, score=11),
+        Cases(well_fitted, 7, score=19),
+    ],
+    vary={
+        "X": Numbers(unit="features", huge=100),
+        "y": Binary("rows"),
+        "w": Numbers("columns+1", huge=100),
+    },
+    longest=LONGEST,
+    prepare=lambda X, w: assume(np.abs(predictions(X, w)).max() < 700),
     formula=r"\frac{\partial L}{\partial w_0} = \frac{1}{n} \sum_i (p_i - y_i), \quad "
     r"\frac{\partial L}{\partial w_{j+1}} = \frac{1}{n} \sum_i (p_i - y_i) x_{ij}",
     hints=[
@@ -226,13 +212,6 @@ def points_downhill(right: Array) -> Array:
 
 
 @log_loss_gradient.mistake
-def factor_2(right: Array) -> Array:
-    """Your gradient is twice the true one. The 2 in exercise 03 came from a square, and the log
-    loss has none."""
-    return 2 * right
-
-
-@log_loss_gradient.mistake
 def no_sigmoid(X: Array, y: Array, w: Array) -> Array:
     """You subtract the labels from the raw scores, as in linear regression. The scores must pass
     through the sigmoid first."""
@@ -256,12 +235,6 @@ def sigmoid_slope_kept(X: Array, y: Array, w: Array) -> OneOf:
 
 
 @log_loss_gradient.mistake
-def sigmoid_mirrored(X: Array, y: Array, w: Array) -> Array:
-    """Your probabilities are those of class 0: the exponent in your sigmoid has the wrong sign."""
-    return log_loss_gradient(X, y, -w)
-
-
-@log_loss_gradient.mistake
 def scores_without_intercept(X: Array, y: Array, w: Array) -> Array:
     """Your scores leave out the intercept w[0], so this is the gradient at another point."""
     return log_loss_gradient(X, y, np.append(0, w[1:]))
@@ -275,25 +248,27 @@ def intercept_entry_missing(right: Array) -> OneOf:
 
 
 @log_loss_gradient.mistake
-def intercept_last(X: Array, y: Array, w: Array, right: Array) -> OneOf:
-    """You treat the intercept as the last entry. It is the first, in the weights and in the
-    gradient."""
-    return OneOf(np.roll(g, -1) for g in (right, log_loss_gradient(X, y, np.roll(w, 1))))
-
-
-@log_loss_gradient.mistake
 def intercept_entry_summed(y: Array, right: Array) -> Array:
     """Your derivative for the intercept is the sum of the errors. Like the other entries, it is
     divided by n."""
     return np.append(right[0] * len(y), right[1:])
 
 
-def problem(X: Array, y: Array, strength: float) -> Inputs:
+@log_loss_gradient.mistake(minor=True)
+def probabilities_clipped(X: Array, y: Array, w: Array) -> OneOf:
+    """You clip the scores or the probabilities, so a very good fit still has a gradient. There
+    is no logarithm here, so no guard is needed."""
+    z = predictions(X, w)
+    limits = (10, 15, 20, *-special.logit(EPSILONS[:4]))
+    return OneOf(pull(X, y - special.expit(z.clip(-limit, limit))) for limit in limits)
+
+
+def standardized(X: Array, y: Array, strength: float) -> Inputs:
     """Standardize X, and set lam to `strength` times n. The stub states its range."""
-    assume(np.ptp(X, axis=0).all())
+    assume(np.ptp(X, axis=0).all() and np.ptp(y))
     X = preprocessing.scale(X)
     signed_rows = np.column_stack([np.ones(len(y)), X]) * (2 * y[:, None] - 1)
-    return {"X": X, "y": y, "lam": one_digit(strength * len(y)), "signed_rows": signed_rows}
+    return {"X": X, "lam": one_digit(strength * len(y)), "signed_rows": signed_rows}
 
 
 def classes(rng: Rng, y: Array, k: int, gap: float) -> Array:
@@ -302,42 +277,44 @@ def classes(rng: Rng, y: Array, k: int, gap: float) -> Array:
 
 def overlapping(rng: Rng, n: int) -> Inputs:
     y = labels(rng, n)
-    if n == 4:  # two values, each in half of the rows, standardize to −1 and 1
-        return problem(rng.permutation([-1.0, -1, 1, 1])[:, None], y, 0.125)
-    return problem(classes(rng, y, min(n // 3, 4), 2), y, rng.uniform(0.03, 0.15))
+    return {"X": classes(rng, y, min(n // 3, 4), 2), "y": y, "strength": rng.uniform(0.03, 0.15)}
 
 
-def separable(rng: Rng, n: int) -> Inputs:
+def separable(rng: Rng, n: int, k: int, strength: float) -> Inputs:
     """the classes are separable, and lam is small"""
     y = labels(rng, n)
-    X = classes(rng, y, 2 if n < 10 else 9, 1)
+    X = classes(rng, y, k, 1)
     X[:, 0] = y + rng.uniform(-0.3, 0.3, n)
-    return problem(X, y, 0.01 if n < 10 else 0.002)
+    return {"X": X, "y": y, "strength": strength}
 
 
-def rare_class(rng: Rng, n: int) -> Inputs:
-    """one class is rare"""
-    y = rng.permutation((np.arange(n) < n // 6) ^ (n % 2 == 0)).astype(int)
-    return problem(classes(rng, y, 2, 1), y, 0.1)
-
-
-def strong_penalty(rng: Rng, n: int) -> Inputs:
+def strong_penalty(rng: Rng, n: int, strength: float) -> Inputs:
     """lam is large"""
     y = labels(rng, n)
-    return problem(classes(rng, y, 2, 3), y * 1.0, 1.1 if n < 10 else 0.3)
+    return {"X": classes(rng, y, 2, 3), "y": y, "strength": strength}
 
 
 def correlated(rng: Rng, n: int) -> Inputs:
     """two columns are correlated"""
     y = labels(rng, n)
-    return problem(classes(rng, y, 2, 2) @ [[0.3, -0.3], [1, 1]], y, 0.03)
+    return {"X": classes(rng, y, 2, 2) @ [[0.3, -0.3], [1, 1]], "y": y, "strength": 0.03}
 
 
 @task(
     inputs=overlapping,
-    edges=[separable, rare_class, strong_penalty, correlated],
     sizes=(4, 5, 6, 10, 20, 60),
-    edge_sizes=(6, 13),
+    edges=[
+        Cases(separable, 6, k=2, strength=0.01),
+        Cases(separable, 13, k=9, strength=0.002),
+        Cases(strong_penalty, 6, strength=1.1),
+        Cases(strong_penalty, 13, strength=0.3),
+        Cases(correlated, 6, 13),
+    ],
+    # Few variations, since a right answer may take many steps on each.
+    vary={"X": Fixed(), "y": Binary("rows")},
+    vary_sizes=[12],
+    skip=["one_row", "one_class", "two_columns"],
+    prepare=standardized,
     formula=r"\min_w \frac{1}{n} \left( \sum_i \ell_i + \lambda \sum_{j \ge 1} w_j^2 \right)",
     hints=[
         "The loss is a smooth bowl, so the descent of exercise 03 finds its bottom. Only the "
@@ -360,15 +337,10 @@ def logistic(X: Array, y: Array, lam: float, **options: Any) -> Array:
 
 @fit_logistic.judge
 def near_minimum(answer: Any, right: Array, lam: float, signed_rows: Array) -> None:
-    found, least = (
-        (np.logaddexp(0, -signed_rows @ w).sum() + lam * w[1:] @ w[1:]) / len(signed_rows)
-        for w in (numbers(answer, right.shape), right)
-    )
-    if not found <= least * (1 + SLACK):
-        raise Wrong(
-            f"Your weights have the loss {found:.6g}, but the minimum is {least:.6g}. "
-            f"They must come within {SLACK:.1%} of it."
-        )
+    def loss(w: Array) -> float:
+        return (np.logaddexp(0, -signed_rows @ w).sum() + lam * w[1:] @ w[1:]) / len(signed_rows)
+
+    require_minimum(loss, answer, right)
 
 
 def close_weights(answer: Any, right: OneOf) -> None:
@@ -378,8 +350,8 @@ def close_weights(answer: Any, right: OneOf) -> None:
         raise Wrong("These are other weights.")
 
 
-def fit_mistake(model: Callable[..., OneOf]) -> None:
-    fit_logistic.mistake(model).judge(close_weights)
+def fit_mistake(model: Callable[..., OneOf], minor: bool = False) -> None:
+    fit_logistic.mistake(model, minor=minor).judge(close_weights)
 
 
 @fit_mistake
@@ -389,7 +361,7 @@ def penalty_outside(X: Array, y: Array, lam: float) -> OneOf:
     return OneOf(logistic(X, y, lam * len(y) * factor) for factor in (1, 0.5))
 
 
-@fit_mistake
+@partial(fit_mistake, minor=True)
 def penalty_halved(X: Array, y: Array, lam: float) -> OneOf:
     """You fit with half the penalty, so the weights come out too large. The derivative of
     lam · w² is 2 · lam · w."""
@@ -401,13 +373,6 @@ def penalty_doubled(X: Array, y: Array, lam: float) -> OneOf:
     """You fit with twice the penalty, so the weights come out too small. Its derivative has one
     factor 2, and that of the log loss has none."""
     return OneOf([logistic(X, y, 2 * lam)])
-
-
-@fit_mistake
-def penalty_divided_twice(X: Array, y: Array, lam: float) -> OneOf:
-    """Your penalty is n times too weak. It is divided by n once, together with the summed log
-    loss."""
-    return OneOf([logistic(X, y, lam / len(y))])
 
 
 @fit_mistake
