@@ -81,13 +81,6 @@ def squared_correlation(frame: pd.DataFrame, threshold: float) -> pd.DataFrame:
     return drop_correlated(frame, np.sqrt(threshold))
 
 
-@sealed_mistake("drop_correlated")
-def compares_covariance(frame: pd.DataFrame, threshold: float) -> pd.DataFrame:
-    """You compare covariances with the threshold. They depend on the units of the columns;
-    correlations do not."""
-    return _sweep(frame, np.abs(frame.cov().to_numpy()) > threshold)
-
-
 @sealed_mistake("drop_correlated", minor=True)
 def rounded_correlation(frame: pd.DataFrame, threshold: float) -> OneOf:
     """You round the correlations before comparing them. One just above the threshold then no

@@ -91,12 +91,6 @@ def add_shared_mistakes(error: Task, is_mean: bool) -> None:
         return error(X, y + w[0], w)
 
     @error.mistake
-    def intercept_last(X: Array, y: Array, w: Array) -> float:
-        """Your predictions take the last weight for the intercept. In this course it is the
-        first."""
-        return error(X, y, np.roll(w, 1))
-
-    @error.mistake
     def square_of_sum(X: Array, y: Array, w: Array) -> OneOf:
         """You combine the residuals first and square afterwards. Misses in opposite directions
         then cancel, and a poor model can score 0."""
@@ -108,12 +102,6 @@ def add_shared_mistakes(error: Task, is_mean: bool) -> None:
         """You do not square the residuals, so misses in opposite directions cancel."""
         total = y.sum() - predictions(X, w).sum()
         return OneOf(sign * total / per_row(y) for sign in (1, -1))
-
-    @error.mistake
-    def absolute_residuals(X: Array, y: Array, w: Array) -> float:
-        """You take the absolute values of the residuals. Here they are squared, so that large
-        misses count the most."""
-        return distance.cityblock(y, predictions(X, w)) / per_row(y)
 
     @error.mistake
     def all_pairs(X: Array, y: Array, w: Array) -> OneOf:

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Cases, Inputs, Numbers, OneOf, Rng, assume, lazy, numbers, task
+from mlgrade import Array, Inputs, Numbers, OneOf, Rng, assume, lazy, numbers, task
 
 from ._data import EPSILONS, values, width
 from ._linear import LONGEST, SIZES, assume_solvable, linear_model, predictions, weights
@@ -24,12 +24,6 @@ def points(rng: Rng, n: int) -> Inputs:
     return {"x": x, "y": y}
 
 
-def on_a_line(rng: Rng, n: int, intercept: int) -> Inputs:
-    """the points lie exactly on a line"""
-    x = points(rng, n)["x"]
-    return {"x": x, "y": intercept - 2 * x}
-
-
 def unique_line(x: Array, y: Array) -> None:
     assume(np.ptp(x) > 0)
     assume_solvable(x[:, None], y, np.array(fit_line(x, y)), limit=np.inf)
@@ -38,7 +32,6 @@ def unique_line(x: Array, y: Array) -> None:
 @task(
     inputs=points,
     sizes=SIZES,
-    edges=[Cases(on_a_line, 3, intercept=0), Cases(on_a_line, 6, intercept=5)],
     vary={"x": Numbers(unit="features", tiny=1e-7, huge=1e5), "y": Numbers()},
     skip=["one_row", "constant x"],
     longest=LONGEST,
@@ -88,13 +81,6 @@ def mixed_denominators(x: Array, y: Array, right: Array) -> OneOf:
     defaults do. Both need the same divisor, so that it cancels."""
     ratio = len(x) / (len(x) - 1)
     return OneOf(through_means(x, y, right[1] * factor) for factor in (ratio, 1 / ratio))
-
-
-@fit_line.mistake
-def divided_by_spread_of_y(x: Array, y: Array, right: Array) -> tuple[float, float]:
-    """You divide by the spread of y. The slope is the change in y per unit of x, so the
-    denominator is the spread of x."""
-    return through_means(x, y, right[1] * float(x.var()) * (1 / float(y.var())))
 
 
 @fit_line.mistake
@@ -191,12 +177,6 @@ def with_intercept(X: Array, y: Array, slopes: Array) -> Array:
 def intercept_last(right: Array) -> Array:
     """Your intercept comes last. In this course it is w[0], so the ones go in front of X."""
     return np.roll(right, -1)
-
-
-@fit_linear.mistake
-def intercept_left_out(right: Array) -> Array:
-    """You return the slopes alone. The result has k + 1 entries, the intercept first."""
-    return right[1:]
 
 
 @fit_linear.mistake

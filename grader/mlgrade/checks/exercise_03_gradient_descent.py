@@ -80,13 +80,6 @@ def intercept_entry_scaled(y: Array, right: Array) -> OneOf:
 
 
 @gradient.mistake
-def intercept_last(X: Array, y: Array, w: Array, right: Array) -> OneOf:
-    """You treat the intercept as the last entry. It is the first, in the weights and in the
-    gradient."""
-    return OneOf(np.roll(entries, -1) for entries in (right, gradient(X, y, np.roll(w, 1))))
-
-
-@gradient.mistake
 def residuals_without_intercept(X: Array, y: Array, w: Array) -> Array:
     """Your residuals come from predictions without the intercept w[0], so this is the gradient
     at another point."""
@@ -121,12 +114,6 @@ VARY = MODEL | {"learning_rate": Parameter(1e-5, 1, 2.5)}  # the larger ones mak
 )
 def descent_step(X: Array, y: Array, w: Array, learning_rate: float) -> Array:
     return moved(w, step_map(X, y, learning_rate))
-
-
-@descent_step.mistake
-def change_only(w: Array, right: Array) -> OneOf:
-    """You return the step itself. The task asks for the weights after it."""
-    return OneOf([right - w, w - right])
 
 
 def creeping(rng: Rng, n: int, steps: int, scale: float) -> Inputs:
@@ -195,13 +182,6 @@ def steps_on_sum(X: Array, y: Array, w: Array, learning_rate: float, steps: int)
     """Your gradient is not divided by n. Q is a mean; otherwise more rows would mean longer
     steps."""
     return OneOf(gradient_descent(X, y, w, learning_rate * len(y) / half, steps) for half in (1, 2))
-
-
-@gradient_descent.mistake
-@descent_step.mistake
-def intercept_frozen(X: Array, y: Array, w: Array, learning_rate: float, steps: int) -> Array:
-    """Your intercept never moves. It is a weight like the others, and has its own derivative."""
-    return gradient_descent(X, y, w, learning_rate * np.sign(np.arange(len(w))), steps)
 
 
 @gradient_descent.mistake

@@ -74,15 +74,6 @@ def lone_row_dropped(right: list[Array]) -> list[Array]:
     return right[:-1] if len(right[-1]) == 1 else right
 
 
-@minibatches.mistake(minor=True)
-def short_batch_merged(batch_size: int, right: list[Array]) -> list[Array]:
-    """You add the leftover rows to the batch before them, which then exceeds the batch size.
-    They form a shorter batch of their own."""
-    if len(right) == 1 or len(right[-1]) == batch_size:
-        return right
-    return [*right[:-2], np.concatenate(right[-2:])]
-
-
 @minibatches.mistake
 def empty_last_batch(order: Array, batch_size: int, right: list[Array]) -> list[Array]:
     """You add an empty batch when the rows divide evenly. Its mean error would be a division by
@@ -96,13 +87,6 @@ def evenly_split(order: Array, batch_size: int, right: list[Array]) -> OneOf:
     batch_size rows."""
     counts = (len(right), max(len(order) // batch_size, 1))
     return OneOf(np.array_split(order, count) for count in counts)
-
-
-@minibatches.mistake
-def size_as_count(order: Array, batch_size: int) -> list[Array]:
-    """You make batch_size batches. It is the number of rows in each batch, not the number of
-    batches."""
-    return np.array_split(order, batch_size)
 
 
 @minibatches.mistake
@@ -222,14 +206,6 @@ def gradients_at_start(order: Array, batch_size: int, **case: Any) -> OneOf:
 def first_batch_only(order: Array, batch_size: int, **case: Any) -> Array:
     """You return after the first batch. An epoch takes a step on every batch."""
     return epoch([order[:batch_size]], **case)
-
-
-@sgd_epoch.mistake
-def steps_on_all_rows(order: Array, batch_size: int, **case: Any) -> OneOf:
-    """Your gradient uses all the rows, which is plain gradient descent. Each step should see
-    only the rows of its batch."""
-    counts = (1, len(minibatches(order, batch_size)))
-    return OneOf(epoch([order] * count, **case) for count in counts)
 
 
 @sgd_epoch.mistake(minor=True)

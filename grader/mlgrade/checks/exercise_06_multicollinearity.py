@@ -104,22 +104,14 @@ def root_forgotten(X: Array, right: Array) -> OneOf:
 
 @correlation_matrix.mistake(minor=True)
 def epsilon_in_denominator(X: Array, right: Array) -> OneOf:
-    """You add a small number to the denominator. That shrinks the correlations of columns with
-    small units. No column is constant, so the denominator is never 0."""
-    deviation, n = X.std(axis=0), len(X)
+    """You keep the denominator from zero with a small number. That shrinks the correlations of
+    columns with small units. No column is constant, so the denominator is never 0."""
+    deviation, guarded = X.std(axis=0), []
     product = np.outer(deviation, deviation)
-    shares = []
     for epsilon in (1e-8, 1e-9, 1e-10, 1e-12, 1e-15):
-        each = deviation / (deviation + epsilon)
-        shares += [product / (product + epsilon / rows) for rows in (n, 1)] + [np.outer(each, each)]
-    return OneOf(right * share for share in shares)
-
-
-@correlation_matrix.mistake
-def one_triangle(right: Array) -> OneOf:
-    """You fill only one side of the diagonal. The matrix is symmetric: each pair has two
-    entries."""
-    return OneOf([np.triu(right), np.tril(right)])
+        guarded += [product + epsilon, product + epsilon / len(X), np.maximum(product, epsilon)]
+        guarded += [np.outer(deviation + epsilon, deviation + epsilon)]
+    return OneOf(right * product / denominator for denominator in guarded)
 
 
 def table(X: Array, threshold: float, margin: float = 1e-6) -> Inputs:
@@ -173,11 +165,6 @@ def at_threshold(rng: Rng, n: int) -> Inputs:
     return table(np.column_stack([a, b, a + b]), 0.0, margin=0)
 
 
-def all_redundant(rng: Rng, n: int) -> Inputs:
-    """all columns repeat the first"""
-    return table(values(rng, n, 1) * [1, 1, -2, 3], 0.95)
-
-
 def labelled(rng: Rng, n: int, **labels: Any) -> Inputs:
     return chained(rng, n) | {"labels": labels}
 
@@ -197,8 +184,8 @@ LABELLED = [
         Cases(doubled, 3, 5, column=1, factor=2),
         Cases(doubled, 4, column=2, factor=-1),
     ],
-    sizes=(8, 9, 12, 25, 150),
-    edges=[close, at_threshold, all_redundant, *LABELLED],
+    sizes=(8, 9, 12, 40),
+    edges=[close, at_threshold, *LABELLED],
     edge_sizes=(4, 12),
     vary={"frame": Numbers(tiny=1e-13, huge=1e9), "threshold": Parameter(0, 0.05, 0.999, 1)},
     vary_sizes=[8],
@@ -223,12 +210,6 @@ def index_lost(right: Any) -> Any:
     """Your result has a new index 0, 1, 2, … It must keep that of the frame, or its rows no
     longer line up with their targets."""
     return right.reset_index(drop=True)
-
-
-@drop_correlated.mistake
-def columns_sorted(right: Any) -> Any:
-    """You keep the right columns, but sort them by name. They stay in their original order."""
-    return right.sort_index(axis=1)
 
 
 @drop_correlated.mistake

@@ -132,12 +132,6 @@ def add_shared_mistakes(loss: Task, price: Callable[[Array], float]) -> None:
         return right + lam * (price(w[1:].sum(keepdims=True)) - price(w[1:])) / len(y)
 
     @loss.mistake
-    def intercept_not_predicted(X: Array, y: Array, w: Array, lam: float) -> float:
-        """Your predictions leave out the intercept. It is exempt from the penalty, but still
-        part of the model."""
-        return loss(X, y + w[0], w, lam)
-
-    @loss.mistake
     def predictions_truncated(X: Array, y: Array, w: Array, lam: float) -> float:
         """You store the predictions in an array of the targets' dtype. With integer targets that
         cuts off their fractions."""

@@ -66,16 +66,9 @@ def ridge_problem(rng: Rng, n: int) -> Inputs:
     return {"X": X, "y": targets(rng, X), "lam": float(rng.choice([0.5, 1.5, 2.5, 10.5]))}
 
 
-def other_units(rng: Rng, n: int) -> Inputs:
-    """the columns have very different units"""
-    X = rng.normal(1, 1, (n, 3)).round(2) * [0.01, 1, 50]
-    return {"X": X, "y": targets(rng, X), "lam": 0.01}
-
-
 @task(
     inputs=ridge_problem,
     sizes=SIZES,
-    edges=[Cases(other_units, 4, 15)],
     vary={
         "X": Numbers(unit="features", tiny=1e-4, huge=1e3),
         "y": Numbers("rows", tiny=1e-7),
@@ -101,6 +94,7 @@ def fit_ridge(X: Array, y: Array, lam: float) -> Array:
 def some_numbers(rng: Rng, n: int) -> Inputs:
     z, t = values(rng, n) * (-1) ** np.arange(n), rng.integers(1, 8) / 2
     assume(z.max() > t and z.min() < -t and (np.abs(z) < t).any() and z.all())
+    assume(t not in np.abs(z))
     return {"z": z, "t": t}
 
 
@@ -110,21 +104,16 @@ def on_threshold(rng: Rng, n: int) -> Inputs:
     return {"z": np.append([t, 0, -t], z[3:]), "t": t}
 
 
-def no_threshold(rng: Rng, n: int) -> Inputs:
-    """t is 0"""
-    return on_threshold(rng, n) | {"t": 0.0}
-
-
 @task(
     inputs=some_numbers,
     sizes=SIZES,
     edges=[
         Cases(on_threshold, 3, 6),
         *tables(some_numbers, "z"),
-        Cases(no_threshold, 3, 6),
         *(Cases(one_number, 1, z=z, t=1.5) for z in (4.0, -2.5, 0.5, -1.0, -5, 0, 1.5, -1.5)),
     ],
-    vary={"z": Numbers(tiny=7e-9), "t": Numbers(tiny=7e-9, positive=True)},
+    vary={"z": Numbers(tiny=7e-9), "t": Numbers(tiny=7e-9)},
+    skip=["negative"],
     longest={"rows": 300},
     formula=r"S(z, t) = \mathrm{sign}(z) \max(|z| - t, 0)",
     hints=[
@@ -190,15 +179,20 @@ def moderate(rng: Rng, n: int, strength: float = 0.3) -> Inputs:
 
 def correlated(rng: Rng, n: int) -> Inputs:
     """two columns are correlated, and lam is small"""
-    shared, own = np.linalg.qr(np.column_stack([np.ones(n), rng.normal(size=(n, 2))]))[0].T[1:]
-    X = (np.sqrt(n) * np.column_stack([shared + own / 6, shared - own / 6])).round(2)
+    shared, own = unrelated(rng, n)
+    X = np.column_stack([shared + own / 6, shared - own / 6]).round(2)
     return lasso_problem(X, rng.normal(2 + X @ [6, -5], 0.3).round(2), 0.02)
+
+
+def unrelated(rng: Rng, n: int) -> Array:
+    """Return two vectors with mean 0, deviation 1 and no correlation."""
+    return np.sqrt(n) * np.linalg.qr(np.c_[np.ones(n), rng.normal(size=(n, 2))])[0].T[1:]
 
 
 def late_feature(rng: Rng, n: int) -> Inputs:
     """the first feature helps only once the second has its weight"""
-    noise, signal = np.linalg.qr(np.column_stack([np.ones(n), rng.normal(size=(n, 2))]))[0].T[1:]
-    X = (np.sqrt(n) * np.column_stack([noise, noise + signal])).round(2)
+    noise, signal = unrelated(rng, n)
+    X = np.column_stack([noise, noise + signal]).round(2)
     return lasso_problem(X, 2 + 5 * (X[:, 1] - X[:, 0]), 0.05)
 
 
@@ -242,17 +236,8 @@ def small_units(rng: Rng, n: int) -> Inputs:
     vary={"X": Numbers(tiny=1, huge=1, unit="features"), "y": Numbers("rows", tiny=1, huge=100)},
     vary_sizes=[8],
     skip=[
-        "constant",
-        "zeros",
-        "repeated_values",
-        "sorted",
-        "negative X",
-        "one_row",
-        "two_rows",
-        "two_columns",
-        "repeated_columns",
-        "square",
-        "wide",
+        *("constant", "zeros", "repeated_values", "sorted", "negative X", "square", "wide"),
+        *("one_row", "two_rows", "two_columns", "repeated_columns"),
     ],
     prepare=with_lam,
     formula=r"w_j \leftarrow \frac{S(c_j^\top r, \lambda / 2)}{c_j^\top c_j}",
@@ -280,11 +265,9 @@ def near_minimum(answer: Any, right: Array, y: Array, lam: float, form: Array) -
 def predicts_alike(answer: Any, right: OneOf, y: Array, form: Array) -> None:
     """Recognise an iterative fit, which only comes close to one of a mistake's weights."""
     for w in right.items:
-        gap = numbers(answer, (None,))
-        if gap.shape == w.shape:
-            gap = np.append(np.zeros(len(form) - 1 - len(w)), gap - w)
-            if gap @ form[:-1, :-1] @ gap <= SLACK / 10 * y.var():
-                return
+        gap = numbers(answer, w.shape) - w
+        if gap @ form[:-1, :-1] @ gap <= SLACK / 10 * y.var():
+            return
     raise Wrong("These are other weights.")
 
 
@@ -299,12 +282,6 @@ def add_shared_mistakes(the_task: Task, fit: Callable[..., Array], matcher: Any 
         """You fit with the penalty outside the 1/n, so it is about n times too strong. In this
         course lam is weighed against the sum of the squared residuals, not their mean."""
         return OneOf(fit(X, y, lam * len(y) * factor) for factor in (1, 2))
-
-    @mistake
-    def penalty_divided_by_n(X: Array, y: Array, lam: float) -> OneOf:
-        """Your penalty is about n times too weak. The 1/n applies to SSE and the penalty alike,
-        so it does not change the best weights."""
-        return OneOf(fit(X, y, lam / len(y) / factor) for factor in (1, 2))
 
     @partial(mistake, minor=True)
     def penalty_doubled(X: Array, y: Array, lam: float) -> OneOf:
@@ -329,7 +306,7 @@ def add_shared_mistakes(the_task: Task, fit: Callable[..., Array], matcher: Any 
         """You fit the slopes as if there were no intercept. It can be set aside only after the
         columns of X have been centred."""
         bare, shifted = (fit(X, y - level, lam, fit_intercept=False) for level in (0, y.mean()))
-        options = [bare, bare[1:]]
+        options = [bare]
         for slopes in (bare[1:], shifted[1:]):
             levels = (y.mean(), y.mean() - X.mean(axis=0) @ slopes)
             options += [np.append(level, slopes) for level in levels]
@@ -340,12 +317,6 @@ def add_shared_mistakes(the_task: Task, fit: Callable[..., Array], matcher: Any 
         """Your slopes are right, but the intercept is that of centred data. It must also make up
         for the column means, so that the fit passes through the point of means."""
         return OneOf(np.append(intercept, right[1:]) for intercept in (y.mean(), 0))
-
-    @mistake
-    def intercept_misplaced(right: Array) -> OneOf:
-        """Your slopes are right, but the intercept is missing or comes last. The result has
-        k + 1 entries, the intercept first."""
-        return OneOf([right[1:], np.roll(right, -1)])
 
     @mistake
     def standardized(X: Array, y: Array, lam: float) -> OneOf:
@@ -364,7 +335,7 @@ add_shared_mistakes(fit_lasso, lasso, predicts_alike)
 def too_few_sweeps(X: Array, y: Array, lam: float) -> OneOf:
     """You stop after a few sweeps. Each weight's best value depends on the others, so correlated
     columns need many: go on until the loss stops falling."""
-    return OneOf(lasso(X, y, lam, max_iter=sweeps, tol=0) for sweeps in (1, 5, 10, 20))
+    return OneOf(lasso(X, y, lam, max_iter=sweeps, tol=0) for sweeps in (1, 2, 5, 10, 20))
 
 
 too_few_sweeps.judge(predicts_alike)

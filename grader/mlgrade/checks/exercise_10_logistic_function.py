@@ -162,12 +162,6 @@ def odds_inverted(right: Array) -> Array:
 
 
 @logit.mistake
-def log_probability(p: Array) -> Array:
-    """You take the logarithm of p itself, which is never positive, and not that of the odds."""
-    return np.log(p)
-
-
-@logit.mistake
 def logarithm_misplaced(p: Array) -> OneOf:
     """You take a logarithm first and divide afterwards. It is the whole ratio of p to 1 − p that
     goes into the logarithm."""
@@ -251,19 +245,6 @@ def intercept_forgotten(X: Array, w: Array) -> Array:
     """Your scores leave out the intercept w[0], which sets how likely class 1 is when all
     features are 0."""
     return predict_proba(X, np.append(0, w[1:]))
-
-
-@predict_proba.mistake
-def intercept_last(X: Array, w: Array) -> Array:
-    """You take the last weight for the intercept. In this course it is the first."""
-    return predict_proba(X, np.roll(w, 1))
-
-
-@predict_proba.mistake
-def no_sigmoid(X: Array, w: Array) -> Array:
-    """You use the raw scores as probabilities. They can be any number; the sigmoid brings them
-    between 0 and 1."""
-    return np.outer(predictions(X, w), [-1, 1]) + np.array([1, 0])
 
 
 @predict_proba.mistake

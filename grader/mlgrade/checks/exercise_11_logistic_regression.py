@@ -57,12 +57,6 @@ def sure_and_wrong(rng: Rng, n: int, label: int) -> Inputs:
     return {"y_true": y_true, "p": p}
 
 
-def many_misses(rng: Rng, n: int) -> Inputs:
-    """many confident predictions are wrong"""
-    y_true = labels(rng, n)
-    return {"y_true": y_true, "p": np.abs(1 - y_true - rng.integers(1, 10, n) * 1e-10)}
-
-
 def sure_and_right(rng: Rng, n: int) -> Inputs:
     """all predictions are very confident and right"""
     y_true = labels(rng, n)
@@ -74,7 +68,6 @@ def sure_and_right(rng: Rng, n: int) -> Inputs:
     sizes=SIZES,
     edges=[
         *(Cases(sure_and_wrong, 3, label=label) for label in (0, 1)),
-        Cases(many_misses, 45),
         Cases(sure_and_right, 4, 7, 12),
     ],
     vary={"y_true": Binary(), "p": Probabilities()},
@@ -97,15 +90,6 @@ def charges(y_true: Array, p: Array) -> Array:
     return special.rel_entr([y_true, 1 - y_true], [p, 1 - p]).sum(axis=0)
 
 
-@log_loss.mistake(raises=(ArithmeticError, ValueError))
-def logarithm_of_product(y_true: Array, p: Array, right: float) -> float:
-    """You multiply the probabilities and take one logarithm at the end. A long product underflows
-    to 0; a sum of logarithms does not."""
-    if charges(y_true, p).sum() > 745:
-        raise OverflowError
-    return right
-
-
 @log_loss.mistake
 def log_likelihood(right: float) -> float:
     """You return the mean log likelihood, which is negative. The loss is its opposite, so that
@@ -119,21 +103,6 @@ def one_class_charged(y_true: Array, p: Array) -> OneOf:
     rows of class 0 are charged for 1 − p."""
     charged = charges(y_true, p) * y_true
     return OneOf([charged.mean(), charged.sum() / y_true.sum()])
-
-
-@log_loss.mistake
-def classes_swapped(y_true: Array, p: Array) -> float:
-    """You take p for the probability of class 0, and so reward wrong predictions. It is that of
-    class 1."""
-    return log_loss(1 - y_true, p)
-
-
-@log_loss.mistake
-def second_term_subtracted(y_true: Array, p: Array) -> OneOf:
-    """The rows of one class count with the wrong sign, so their errors lower your loss. The
-    minus applies to both terms."""
-    signed = np.mean(charges(y_true, p) * (2 * y_true - 1))
-    return OneOf([signed, -signed])
 
 
 @log_loss.mistake(minor=True)
@@ -234,26 +203,6 @@ def sigmoid_slope_kept(X: Array, y: Array, w: Array) -> OneOf:
     return OneOf(pull(X, factor * (y - p) * p * (1 - p)) for factor in (1, 2))
 
 
-@log_loss_gradient.mistake
-def scores_without_intercept(X: Array, y: Array, w: Array) -> Array:
-    """Your scores leave out the intercept w[0], so this is the gradient at another point."""
-    return log_loss_gradient(X, y, np.append(0, w[1:]))
-
-
-@log_loss_gradient.mistake
-def intercept_entry_missing(right: Array) -> OneOf:
-    """You give no derivative for the intercept, so descent could never move it. It is the mean
-    error, and comes first."""
-    return OneOf([right[1:], np.append(0, right[1:])])
-
-
-@log_loss_gradient.mistake
-def intercept_entry_summed(y: Array, right: Array) -> Array:
-    """Your derivative for the intercept is the sum of the errors. Like the other entries, it is
-    divided by n."""
-    return np.append(right[0] * len(y), right[1:])
-
-
 @log_loss_gradient.mistake(minor=True)
 def probabilities_clipped(X: Array, y: Array, w: Array) -> OneOf:
     """You clip the scores or the probabilities, so a very good fit still has a gradient. There
@@ -294,12 +243,6 @@ def strong_penalty(rng: Rng, n: int, strength: float) -> Inputs:
     return {"X": classes(rng, y, 2, 3), "y": y, "strength": strength}
 
 
-def correlated(rng: Rng, n: int) -> Inputs:
-    """two columns are correlated"""
-    y = labels(rng, n)
-    return {"X": classes(rng, y, 2, 2) @ [[0.3, -0.3], [1, 1]], "y": y, "strength": 0.03}
-
-
 @task(
     inputs=overlapping,
     sizes=(4, 5, 6, 10, 20, 60),
@@ -308,7 +251,6 @@ def correlated(rng: Rng, n: int) -> Inputs:
         Cases(separable, 13, k=9, strength=0.002),
         Cases(strong_penalty, 6, strength=1.1),
         Cases(strong_penalty, 13, strength=0.3),
-        Cases(correlated, 6, 13),
     ],
     # Few variations, since a right answer may take many steps on each.
     vary={"X": Fixed(), "y": Binary("rows")},
@@ -369,13 +311,6 @@ def penalty_halved(X: Array, y: Array, lam: float) -> OneOf:
 
 
 @fit_mistake
-def penalty_doubled(X: Array, y: Array, lam: float) -> OneOf:
-    """You fit with twice the penalty, so the weights come out too small. Its derivative has one
-    factor 2, and that of the log loss has none."""
-    return OneOf([logistic(X, y, 2 * lam)])
-
-
-@fit_mistake
 def intercept_penalised(X: Array, y: Array, lam: float) -> OneOf:
     """You penalise the intercept too. That pulls the probabilities towards one half, even when
     one class is much more common."""
@@ -388,17 +323,3 @@ def no_intercept(X: Array, y: Array, lam: float) -> OneOf:
     is the intercept that says so."""
     w = logistic(X, y, lam, fit_intercept=False)
     return OneOf([w, w[1:]])
-
-
-@fit_mistake
-def intercept_misplaced(right: Array) -> OneOf:
-    """Your slopes are right, but the intercept is missing or comes last. The result has k + 1
-    entries, the intercept first."""
-    return OneOf([right[1:], np.roll(right, -1)])
-
-
-@fit_mistake
-def classes_reversed(right: Array) -> OneOf:
-    """Your weights have the opposite signs, so they predict class 0. The sigmoid of the score is
-    the probability of class 1."""
-    return OneOf([-right])

@@ -1,24 +1,23 @@
 """Checks of the classification metrics, against SciPy's contingency table and distances."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Rng, assume, lazy, task
+from mlgrade import Array, Binary, Cases, Inputs, OneOf, Rng, assume, lazy, task
 
 stats = lazy("scipy.stats")
 distance = lazy("scipy.spatial.distance")
 
-SIZES = (4, 5, 7, 10, 13, 23, 61, 300)
-EDGE_SIZES = (3, 14)
 OUTCOMES = np.array([[0, 0], [0, 1], [1, 0], [1, 1]])  # truth and prediction
 
 
 def having(rng: Rng, cells: Sequence[int] | Array) -> Inputs:
     """Return shuffled labels with these numbers of TN, FP, FN and TP."""
     y_true, y_pred = rng.permutation(np.repeat(OUTCOMES, cells, axis=0)).T
-    return {"y_true": y_true, "y_pred": y_pred, "cells": np.array(cells)}
+    return {"y_true": y_true, "y_pred": y_pred}
 
 
 def typical(rng: Rng, n: int) -> Inputs:
@@ -27,52 +26,8 @@ def typical(rng: Rng, n: int) -> Inputs:
     return having(rng, cells)
 
 
-def two_parts(rng: Rng, n: int) -> tuple[int, int]:
-    part = int(rng.integers(1, n))
-    return part, n - part
-
-
-def no_alarms(rng: Rng, n: int) -> Inputs:
-    """nothing is predicted positive"""
-    tn, fn = two_parts(rng, n)
-    return having(rng, [tn, 0, fn, 0])
-
-
-def only_alarms(rng: Rng, n: int) -> Inputs:
-    """everything is predicted positive"""
-    fp, tp = two_parts(rng, n)
-    return having(rng, [0, fp, 0, tp])
-
-
-def no_positives(rng: Rng, n: int) -> Inputs:
-    """no row is truly positive"""
-    return having(rng, [*two_parts(rng, n), 0, 0])
-
-
-def no_negatives(rng: Rng, n: int) -> Inputs:
-    """every row is truly positive"""
-    return having(rng, [0, 0, *two_parts(rng, n)])
-
-
-def all_zeros(rng: Rng, n: int) -> Inputs:
-    """both vectors hold only zeros"""
-    return having(rng, [1 if n < 5 else n, 0, 0, 0])
-
-
-def all_ones(rng: Rng, n: int) -> Inputs:
-    """both vectors hold only ones"""
-    return having(rng, [0, 0, 0, 1 if n < 5 else n])
-
-
-def no_hits(rng: Rng, n: int) -> Inputs:
-    """every positive prediction is wrong"""
-    return having(rng, [n // 5, *two_parts(rng, n), 0])
-
-
-def perfect(rng: Rng, n: int) -> Inputs:
-    """every prediction is right"""
-    tn, tp = two_parts(rng, n)
-    return having(rng, [tn, 0, 0, tp])
+def empty_cell(rng: Rng, n: int, cell: int) -> Inputs:
+    return having(rng, np.insert(1 + rng.multinomial(n - 3, [1 / 3] * 3), cell, 0))
 
 
 def lopsided(rng: Rng, n: int) -> Inputs:
@@ -80,10 +35,24 @@ def lopsided(rng: Rng, n: int) -> Inputs:
     return having(rng, [20 * n, *(10 * n + rng.permutation(9)[:2]), 1])
 
 
-EDGES = [
-    *(no_alarms, only_alarms, no_positives, no_negatives),
-    *(all_zeros, all_ones, no_hits, perfect, lopsided),
-]
+def with_cells(y_true: Array, y_pred: Array) -> Inputs:
+    return {"cells": confusion_matrix(y_true, y_pred).ravel()}
+
+
+KINDS = ("true negative", "false positive", "false negative", "true positive")
+EMPTY = [Cases(empty_cell, cell=i, when=f"there is no {kind}") for i, kind in enumerate(KINDS)]
+metric = partial(
+    task,
+    inputs=typical,
+    sizes=(4, 5, 7, 10, 13, 23, 61, 300),
+    edges=[*EMPTY, lopsided],
+    edge_sizes=(3, 14),
+    vary={"y_true": Binary(), "y_pred": Binary()},
+    vary_sizes=(4, 13),
+    skip=["float_labels"],
+    longest={"rows": 1100},
+    prepare=with_cells,
+)
 
 
 def ratio(part: float, whole: float) -> float:
@@ -96,14 +65,10 @@ def agreement(y_true: Array, y_pred: Array, among: Array) -> float:
 
 
 def padded(right: float, whole: float) -> OneOf:
-    return OneOf(right * whole / (whole + 10.0**-power) for power in range(9))
+    return OneOf(right * whole / (whole + 10.0**-power) for power in range(3, 9))
 
 
-@task(
-    inputs=typical,
-    sizes=SIZES,
-    edges=EDGES,
-    edge_sizes=EDGE_SIZES,
+@metric(
     formula=r"\begin{pmatrix} TN & FP \\ FN & TP \end{pmatrix}",
     hints=[
         "Each row of the data falls into exactly one of the four cells.",
@@ -126,14 +91,14 @@ def grid(ax: Any, answer: Any) -> None:
     ax.set(xticks=[0, 1], yticks=[0, 1], xlabel="predicted label", ylabel="true label")
 
 
-@confusion_matrix.mistake
+@confusion_matrix.mistake(minor=True)
 def errors_swapped(right: Array) -> Array:
     """Your FP and FN have changed places. The row is the true label and the column the
     prediction, so false alarms stand at the top right."""
     return right.T
 
 
-@confusion_matrix.mistake
+@confusion_matrix.mistake(minor=True)
 def positives_first(right: Array) -> OneOf:
     """Your matrix starts with TP, as many textbooks do. Here the labels are in the order 0, 1,
     so it starts with TN and ends with TP."""
@@ -151,38 +116,13 @@ def only_labels_present(right: Array) -> OneOf:
 
 
 @confusion_matrix.mistake
-def last_cell_needed(right: Array) -> Array:
-    """Your code fails when there is no true positive. Counting stops at the last outcome that
-    occurs, unless you ask for all four."""
-    if not right[1, 1]:
-        raise ValueError
-    return right
-
-
-@confusion_matrix.mistake
-def shares_not_counts(right: Array) -> OneOf:
-    """Your cells hold fractions. A confusion matrix holds the numbers of rows."""
-    return OneOf(right / np.maximum(right.sum(axis, keepdims=True), 1) for axis in (None, 0, 1))
-
-
-@confusion_matrix.mistake
 def counted_once(right: Array) -> Array:
     """No cell of yours gets beyond 1. Adding to an array at a list of positions adds only once
     to a position that the list repeats."""
     return np.sign(right)
 
 
-@confusion_matrix.mistake
-def flat_counts(right: Array) -> Array:
-    """You return the four counts in a row. Arrange them as two rows of two."""
-    return right.ravel()
-
-
-@task(
-    inputs=typical,
-    sizes=SIZES,
-    edges=EDGES,
-    edge_sizes=EDGE_SIZES,
+@metric(
     formula=r"\mathrm{accuracy} = \frac{TP + TN}{n}",
     hints=[
         "A prediction is right when it equals the truth, whether that is 0 or 1.",
@@ -215,7 +155,7 @@ def balanced_accuracy(cells: Array) -> OneOf:
     return OneOf([total / 2, total / np.count_nonzero([tn + fp, tp + fn])])
 
 
-@accuracy.mistake
+@accuracy.mistake(minor=True)
 def padded_rows(y_true: Array, right: float) -> OneOf:
     """You add to the denominator, so even a perfect model gets less than 1. There is always at
     least one row, so nothing needs guarding."""
@@ -230,11 +170,7 @@ def missing_brackets(cells: Array) -> OneOf:
     return OneOf([tp + tn / cells.sum(), tn + tp / cells.sum()])
 
 
-@task(
-    inputs=typical,
-    sizes=SIZES,
-    edges=EDGES,
-    edge_sizes=EDGE_SIZES,
+@metric(
     formula=r"\mathrm{precision} = \frac{TP}{TP + FP}",
     hints=[
         "Precision looks only at the rows where the model raised an alarm.",
@@ -252,13 +188,6 @@ def recall_for_precision(cells: Array) -> float:
     """You divide by the truly positive rows, which gives the recall. Precision divides by the
     rows that were predicted positive."""
     return ratio(cells[3], cells[2:].sum())
-
-
-@precision.mistake
-def precision_of_class_0(cells: Array) -> float:
-    """You treat 0 as the positive class. The positive class is 1, and TP stands at the bottom
-    right of the confusion matrix."""
-    return ratio(cells[0], cells[::2].sum())
 
 
 @precision.mistake
@@ -284,24 +213,19 @@ def no_alarms_unguarded(y_pred: Array, right: float) -> float:
 
 
 @precision.mistake
+def no_alarms_nan(y_pred: Array, right: float) -> float:
+    """You return nan when nothing is predicted positive. The task asks for 0 then."""
+    return right if y_pred.any() else np.nan
+
+
+@precision.mistake
 def no_alarms_perfect(y_pred: Array, cells: Array, right: float) -> Any:
     """You return 1 for a model that predicts no positives. By convention its precision is 0:
     silence should not earn the best score."""
     return right if y_pred.any() else OneOf([1.0, float(cells[2] == 0)])
 
 
-@precision.mistake
-def padded_alarms(y_pred: Array, right: float) -> OneOf:
-    """You add a small number to the denominator, which makes every result a little too low.
-    Treat a zero denominator as a case of its own."""
-    return padded(right, y_pred.sum())
-
-
-@task(
-    inputs=typical,
-    sizes=SIZES,
-    edges=EDGES,
-    edge_sizes=EDGE_SIZES,
+@metric(
     formula=r"\mathrm{recall} = \frac{TP}{TP + FN}",
     hints=[
         "Recall looks only at the rows that are truly positive.",
@@ -349,24 +273,19 @@ def no_positives_unguarded(y_true: Array, right: float) -> float:
 
 
 @recall.mistake
+def no_positives_nan(y_true: Array, right: float) -> float:
+    """You return nan when no row is truly positive. The task asks for 0 then."""
+    return right if y_true.any() else np.nan
+
+
+@recall.mistake
 def no_positives_perfect(y_true: Array, cells: Array, right: float) -> Any:
     """You return 1 when there is no positive row to find. In this course a ratio with a zero
     denominator is 0."""
     return right if y_true.any() else OneOf([1.0, float(cells[1] == 0)])
 
 
-@recall.mistake
-def padded_positives(y_true: Array, right: float) -> OneOf:
-    """You add a small number to the denominator, which makes every result a little too low.
-    Treat a zero denominator as a case of its own."""
-    return padded(right, y_true.sum())
-
-
-@task(
-    inputs=typical,
-    sizes=SIZES,
-    edges=EDGES,
-    edge_sizes=EDGE_SIZES,
+@metric(
     formula=r"F_1 = \frac{2 \cdot \mathrm{precision} \cdot \mathrm{recall}}"
     r"{\mathrm{precision} + \mathrm{recall}}",
     hints=[
@@ -406,13 +325,6 @@ def factor_two_missing(right: float) -> float:
 
 
 @f1.mistake
-def jaccard_index(right: float) -> float:
-    """You return TP / (TP + FP + FN). In F1 the true positives count twice, above the line and
-    below it."""
-    return right / (2 - right)
-
-
-@f1.mistake
 def no_hits_unguarded(right: float) -> float:
     """You divide by zero when there is no true positive, since precision and recall are then
     both 0. F1 is 0 in that case."""
@@ -422,11 +334,9 @@ def no_hits_unguarded(right: float) -> float:
 
 
 @f1.mistake
-def all_zeros_unguarded(cells: Array, right: float) -> float:
-    """You divide by zero when both vectors hold only zeros. F1 is 0 then."""
-    if not cells[1:].any():
-        raise ZeroDivisionError
-    return right
+def no_hits_nan(right: float) -> Any:
+    """You return nan where there is no true positive. The task asks for 0 then."""
+    return right or OneOf([np.nan, 0.0])
 
 
 @f1.mistake
@@ -436,7 +346,7 @@ def all_zeros_perfect(cells: Array, right: float) -> float:
     return right if cells[1:].any() else 1.0
 
 
-@f1.mistake
+@f1.mistake(minor=True)
 def padded_sum(cells: Array, right: float) -> OneOf:
     """You add a small number to the denominator, which shows when precision and recall are low.
     Treat a zero denominator as a case of its own."""

@@ -1,84 +1,57 @@
 """Checks of the ROC curve, against scikit-learn's curve and SciPy's Mann-Whitney statistic."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Rng, assume, lazy, task
-
-from ._trees import codes
+from mlgrade import Array, Binary, Cases, Inputs, OneOf, Rng, Scores, assume, lazy, numbers, task
 
 metrics = lazy("sklearn.metrics")
 stats = lazy("scipy.stats")
 
-SIZES = (3, 4, 5, 7, 11, 25, 61, 250)
-EDGE_SIZES = (4, 7, 30)
 
-
-def typical(rng: Rng, n: int) -> Inputs:
-    y_true = codes(rng, n, 2)
+def ranked(rng: Rng, n: int, skill: int = 1) -> Inputs:
+    """Return distinct scores that beat guessing or, with a skill of -1, do worse."""
+    y_true = (rng.permutation(n) < rng.integers(1 + n // 5, n - n // 5)).astype(int)
     steps = 10 if n < 10 else 100 if n < 50 else 10_000
     levels = np.sort(rng.choice(np.arange(1, steps), n, replace=False)) / steps
-    scores = levels[(y_true + rng.normal(size=n)).argsort().argsort()]
-    ranked = y_true[scores.argsort()]
-    assume(n == 3 or (np.diff(ranked) < 0).any())
-    assume(ranked @ np.arange(n) > ranked @ np.arange(n)[::-1])  # better than guessing
+    scores = levels[(skill * y_true + rng.normal(size=n)).argsort().argsort()]
+    area = roc_auc(y_true, scores)
+    assume(skill * (area - 0.5) > 0.05 and (n == 3 or 0 < area < 1))
     return {"y_true": y_true, "scores": scores}
 
 
-def tied(rng: Rng, n: int) -> Inputs:
-    """some scores are tied"""
-    y_true, scores = codes(rng, n, 2), (1 + codes(rng, n, 2 + n // 6)) / 10
-    assume(set(scores[y_true == 0]) & set(scores[y_true == 1]))
+def one_tie(rng: Rng, n: int) -> Inputs:
+    y_true, scores = ranked(rng, n).values()
+    scores[y_true.argmin()] = scores[y_true.argmax()]
     return {"y_true": y_true, "scores": scores}
 
 
-def all_tied(rng: Rng, n: int) -> Inputs:
-    """all scores are equal"""
-    y_true = np.sort(codes(rng, n, 2))
-    return {"y_true": y_true[:: (-1) ** n], "scores": np.full(n, 0.5)}
+def many_ties(rng: Rng, n: int) -> Inputs:
+    """many scores are tied"""
+    y_true, scores = rng.integers(2, size=n), rng.integers(1, 3 + n // 6, n) / 10
+    assume(np.ptp(y_true[scores == scores.max()]) and np.ptp(scores))
+    return {"y_true": y_true, "scores": scores}
 
 
-def any_size(rng: Rng, n: int) -> Inputs:
-    """the scores are not probabilities"""
-    y_true, scores = typical(rng, n).values()
-    shift = {4: -100, 7: 100, 30: -50}[n]
-    return {"y_true": y_true, "scores": (100 * scores + shift).round()}
+def separated(rng: Rng, n: int, skill: int) -> Inputs:
+    """the scores separate the classes completely"""
+    y_true, scores = ranked(rng, n).values()
+    return {"y_true": y_true, "scores": skill * (scores + y_true)}
 
 
-def whole(rng: Rng, n: int) -> Inputs:
-    """the scores are integers"""
-    y_true, scores = typical(rng, n).values()
-    return {"y_true": y_true, "scores": scores.argsort().argsort() - n // 4}
-
-
-def close(rng: Rng, n: int) -> Inputs:
-    """the scores are very close together, but not equal"""
-    y_true, scores = typical(rng, n).values()
-    middle, spread = {4: (0, 1e-9), 7: (0.5, 1e-12), 30: (0, 1e-20)}[n]
-    return {"y_true": y_true, "scores": middle + spread * scores}
-
-
-def huge(rng: Rng, n: int) -> Inputs:
-    """the scores are huge"""
-    y_true, scores = typical(rng, n).values()
-    return {"y_true": y_true, "scores": scores + 1e9 if n == 7 else scores * 1e12}
-
-
-def backwards(rng: Rng, n: int) -> Inputs:
-    """the ranking is worse than guessing"""
-    y_true, scores = typical(rng, n).values()
-    return {"y_true": 1 - y_true, "scores": scores}
-
-
-def separated(rng: Rng, n: int) -> Inputs:
-    """a single row of one class lies beyond all the others"""
-    ranks = rng.permutation(2 if n == 4 else n)
-    y_true = ranks == (0 if n == 7 else ranks.max())
-    return {"y_true": y_true.astype(int), "scores": ranks / ranks.max()}
-
-
-EDGES = [tied, all_tied, any_size, whole, close, huge, backwards, separated]
+roc_task = partial(
+    task,
+    inputs=[ranked, Cases(ranked, 5, 25, skill=-1), Cases(one_tie, 4, 5, 7, 11)],
+    sizes=(3, 4, 5, 7, 11, 25, 250),
+    edges=[Cases(many_ties, 4, 7, 30), *(Cases(separated, 6, skill=skill) for skill in (1, -1))],
+    vary={"y_true": Binary(), "scores": Scores(tiny=1e-13, huge=1e12)},
+    vary_sizes=(4, 12),
+    skip=["float_labels", "one_class", "one_row"],
+    longest={"rows": 600},
+    prepare=lambda y_true: assume(np.ptp(y_true)),
+)
 
 
 def untied(y_true: Array, scores: Array) -> list[Array]:
@@ -89,11 +62,7 @@ def untied(y_true: Array, scores: Array) -> list[Array]:
     return [np.array(ranks) for ranks in dict.fromkeys(tuple(order.argsort()) for order in orders)]
 
 
-@task(
-    inputs=typical,
-    sizes=SIZES,
-    edges=EDGES,
-    edge_sizes=EDGE_SIZES,
+@roc_task(
     formula=r"\left( \frac{\#\{y_i = 0,\; s_i \ge s\}}{\#\{y_i = 0\}},\;"
     r" \frac{\#\{y_i = 1,\; s_i \ge s\}}{\#\{y_i = 1\}} \right)",
     hints=[
@@ -108,22 +77,28 @@ def roc_curve(y_true: Array, scores: Array) -> tuple[Array, Array]:
 
 
 @roc_curve.picture
-def curve(ax: Any, answer: Any) -> None:
-    fpr, tpr = answer
-    ax.plot([0, 1], [0, 1], linestyle=":", color="grey", label="guessing")
-    ax.plot(fpr, tpr, marker="o", markersize=4, label="ROC curve")
+def curve(ax: Any, answer: Any, right: Any) -> None:
+    """Number the points of a short curve: one may be missing, repeated or out of turn."""
+    points = numbers(answer, (2, None))
+    ax.plot(*right, color="lightgrey", linewidth=6, label="the right curve")
+    ax.plot(*points, marker="o", markersize=4, label="this curve")
+    for point in np.unique(points, axis=1).T if points.shape[1] <= 12 else ():
+        turns = ", ".join(map(str, 1 + np.flatnonzero((point == points.T).all(axis=1))))
+        ax.annotate(turns, point, xytext=(5, -12), textcoords="offset points")
     ax.set(xlabel="false positive rate", ylabel="true positive rate")
-    ax.legend(loc="lower right")
+    ax.set_title(f"{points.shape[1]} points")
+    ax.margins(0.1)
+    ax.legend()
 
 
-@roc_curve.mistake
+@roc_curve.mistake(minor=True)
 def origin_missing(right: Any) -> Any:
     """Your curve lacks its first point, (0, 0), where the threshold is above every score and
     nothing is called positive."""
     return np.array(right)[:, 1:]
 
 
-@roc_curve.mistake
+@roc_curve.mistake(minor=True)
 def strictly_above(right: Any) -> Any:
     """You count only scores strictly above each threshold, so your curve never reaches (1, 1).
     Here a score equal to the threshold is positive."""
@@ -140,13 +115,13 @@ def starts_at_one(scores: Array, right: Any) -> Any:
     return OneOf(np.c_[points[:, first], points[:, 1:]] for first in passed)
 
 
-@roc_curve.mistake
+@roc_curve.mistake(minor=True)
 def end_repeated(right: Any) -> Any:
     """Your curve has (1, 1) twice. The lowest score already calls every row positive."""
     return np.c_[np.array(right), [1, 1]]
 
 
-@roc_curve.mistake
+@roc_curve.mistake(minor=True)
 def tpr_first(right: Any) -> Any:
     """Your two vectors have changed places. The FPR, of the rows with label 0, comes first: it
     is the horizontal axis."""
@@ -162,15 +137,9 @@ def rising_thresholds(right: Any) -> Any:
 
 
 @roc_curve.mistake
-def low_scores_first(right: Any) -> Any:
-    """You call the lowest scores positive first. A higher score means class 1."""
-    return 1 - np.array(right)[:, ::-1]
-
-
-@roc_curve.mistake
 def ties_taken_apart(y_true: Array, scores: Array, right: Any) -> Any:
-    """You make a point for every row, also among equal scores. No threshold can part those rows,
-    so they move the curve together, to a single point."""
+    """You make a point for every row, also among equal scores. No threshold can separate those
+    rows, so they move the curve together, to a single point."""
     repeats = np.r_[1, np.unique(scores, return_counts=True)[1][::-1]]
     if repeats.max() == 1:
         return right
@@ -178,33 +147,21 @@ def ties_taken_apart(y_true: Array, scores: Array, right: Any) -> Any:
     return OneOf([*stepped, np.repeat(right, repeats, axis=1)])
 
 
-@roc_curve.mistake
+@roc_curve.mistake(minor=True)
 def straight_points_dropped(y_true: Array, scores: Array) -> Any:
     """You leave out points that lie on a straight line, as scikit-learn does by default. This
     task wants one for every distinct score."""
     return metrics.roc_curve(y_true, scores)[:2]
 
 
-@roc_curve.mistake
-def wrong_totals(y_true: Array, right: Any) -> Any:
-    """Your curve does not end at (1, 1). Divide the false positives by the number of negative
-    rows, and the true positives by the number of positive rows."""
-    sizes = np.bincount(y_true)[:, None]
-    return OneOf(right * sizes / total for total in (len(y_true), 1, sizes[::-1], sizes[1]))
-
-
-@roc_curve.mistake
+@roc_curve.mistake(minor=True)
 def list_of_points(right: Any) -> Any:
     """You return a list of points. The task asks for two vectors: all the FPRs, and all the
     TPRs."""
     return np.transpose(right)
 
 
-@task(
-    inputs=typical,
-    sizes=SIZES,
-    edges=EDGES,
-    edge_sizes=EDGE_SIZES,
+@roc_task(
     formula=r"\mathrm{AUC} = \sum_i (\mathrm{FPR}_{i} - \mathrm{FPR}_{i-1}) \,"
     r" \frac{\mathrm{TPR}_{i} + \mathrm{TPR}_{i-1}}{2}",
     hints=[
@@ -247,13 +204,6 @@ def ties_by_row_order(y_true: Array, scores: Array, right: float) -> Any:
 
 
 @roc_auc.mistake
-def ties_left_out(y_true: Array, scores: Array, right: float) -> Any:
-    """You leave tied pairs out altogether. They stay among the pairs, and each earns a half."""
-    share = tied_share(y_true, scores)
-    return (right - share / 2) / (1 - share) if share < 1 else OneOf([0.5, 0.0, np.nan])
-
-
-@roc_auc.mistake
 def area_above(right: float) -> float:
     """You return the area above the curve. Count the pairs in which the positive row scores
     higher, with the FPR on the horizontal axis."""
@@ -261,26 +211,20 @@ def area_above(right: float) -> float:
 
 
 @roc_auc.mistake
-def flipped_above_a_half(right: float) -> Any:
+def flipped_above_a_half(y_true: Array, scores: Array, right: float) -> OneOf:
     """You never go below 0.5. A ranking that is backwards has a smaller area, and that is worth
     knowing."""
-    return OneOf([max(right, 1 - right), max(right, 0.5)])
+    # However the code treats ties, this is the fault to fix first.
+    areas = [right, *(roc_auc(y_true, ranks) for ranks in untied(y_true, scores))]
+    return OneOf(max(area, other) for area in areas for other in (1 - area, 0.5))
 
 
-@roc_auc.mistake
+@roc_auc.mistake(minor=True)
 def first_segment_missing(y_true: Array, scores: Array, right: float) -> float:
     """Your area starts at the point of the highest score, not at (0, 0). When both classes
     share that score, a triangle is lost."""
     top = scores == scores.max()
     return right - top[y_true == 0].mean() * top[y_true == 1].mean() / 2
-
-
-@roc_auc.mistake
-def divided_by_all_pairs(y_true: Array, right: float) -> Any:
-    """You divide by the number of all pairs of rows. Only pairs of one positive and one negative
-    row count."""
-    n, wins = len(y_true), right * np.bincount(y_true).prod()
-    return OneOf(wins / pairs for pairs in (n * n, n * (n - 1), n * (n - 1) / 2))
 
 
 @roc_auc.mistake
