@@ -32,6 +32,12 @@ def weights(fitted: Any) -> Array:
     return np.append(fitted.intercept_, fitted.coef_)
 
 
+def least_squares(X: Array, y: Array, *, intercept: bool = True) -> Array:
+    unit = np.abs(X).max(axis=0)  # scikit-learn would take a column of tiny values for noise
+    fitted = linear_model.LinearRegression(fit_intercept=intercept).fit(X / unit, y)
+    return weights(fitted) / np.append(1, unit)
+
+
 def quadratic_form(X: Array, y: Array) -> Array:
     """Return the matrix M for which Q is vᵀMv, where v is the weights followed by a 1."""
     columns = np.column_stack([np.ones(len(y)), X, -y])

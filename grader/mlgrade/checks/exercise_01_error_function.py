@@ -9,7 +9,10 @@ from mlgrade import Array, Cases, OneOf, Task, task
 from ._linear import LONGEST, MODEL, SIZES, distance, exact, ordinary, predictions
 
 linear_task = partial(task, inputs=ordinary, sizes=SIZES, vary=MODEL, longest=LONGEST)
-GOOD_FITS = [Cases(exact, 3, 12), Cases(exact, 3, 12, miss=6e-5, when="the residuals are tiny")]
+GOOD_FITS = [
+    Cases(exact, 3, 12),
+    *(Cases(exact, 3, miss=miss, when="the residuals are tiny") for miss in (6e-5, 3.4e-4)),
+]
 
 
 @linear_task(

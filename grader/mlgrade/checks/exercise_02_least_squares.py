@@ -7,15 +7,9 @@ import numpy as np
 from mlgrade import Array, Inputs, Numbers, OneOf, Rng, assume, lazy, numbers, task
 
 from ._data import EPSILONS, values, width
-from ._linear import LONGEST, SIZES, assume_solvable, linear_model, predictions, weights
+from ._linear import LONGEST, SIZES, assume_solvable, least_squares, linear_model, predictions
 
 stats = lazy("scipy.stats")
-
-
-def least_squares(X: Array, y: Array, *, intercept: bool = True) -> Array:
-    unit = np.abs(X).max(axis=0)  # scikit-learn would take a column of tiny values for noise
-    fitted = linear_model.LinearRegression(fit_intercept=intercept).fit(X / unit, y)
-    return weights(fitted) / np.append(1, unit)
 
 
 def points(rng: Rng, n: int) -> Inputs:
@@ -37,7 +31,7 @@ def unique_line(x: Array, y: Array) -> None:
     longest=LONGEST,
     prepare=unique_line,
     formula=r"b = \frac{\sum xy - \sum x \sum y / n}{\sum x^2 - (\sum x)^2 / n},"
-    r"\quad a = \bar{y} - b \bar{x}",
+    r"\qquad a = \bar{y} - b \bar{x}",
     hints=[
         "The best line passes through the point of means, so only its slope is left to find.",
         "The slope compares how x and y vary together with how x varies by itself.",
@@ -137,11 +131,7 @@ def unique_fit(X: Array, y: Array) -> None:
 @task(
     inputs=rows,
     sizes=SIZES,
-    edges=[
-        correlated,
-        far_rows,
-        many_features,
-    ],
+    edges=[correlated, far_rows, many_features],
     edge_sizes=(4, 30),
     vary={"X": Numbers(unit="features", tiny=1e-4, huge=1e3), "y": Numbers("rows", tiny=1e-7)},
     vary_sizes=(4, 12),

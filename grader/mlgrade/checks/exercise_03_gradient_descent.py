@@ -28,7 +28,7 @@ from ._linear import (
     edges=[Cases(exact, 3, 12)],
     vary=MODEL,
     longest=LONGEST,
-    formula=r"\frac{\partial Q}{\partial w_0} = -\frac{2}{n} \sum_i r_i, \quad "
+    formula=r"\frac{\partial Q}{\partial w_0} = -\frac{2}{n} \sum_i r_i, \qquad "
     r"\frac{\partial Q}{\partial w_{j+1}} = -\frac{2}{n} \sum_i r_i x_{ij}",
     hints=[
         "Raising a weight raises each prediction by that row's feature. It helps in rows whose "
@@ -236,8 +236,8 @@ def starts_from_zero(X: Array, y: Array, w: Array, learning_rate: float, steps: 
 
 @gradient_descent.mistake
 def stops_early(X: Array, y: Array, w: Array, learning_rate: float, steps: int) -> OneOf:
-    """You stop before the last step. Take exactly the given number of
-    steps, even if they become tiny or Q rises."""
+    """You stop before the last step. Take exactly the given number of steps, even if they
+    become tiny or Q rises."""
     return OneOf(list(np.roll(path(X, y, w, learning_rate, steps), -(steps // 2), axis=0)))
 
 

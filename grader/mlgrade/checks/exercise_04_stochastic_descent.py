@@ -115,7 +115,7 @@ def fitted_batch(rng: Rng, n: int) -> Inputs:
     vary_sizes=(4, 12),
     longest=LONGEST,
     prepare=lambda X, learning_rate, order: stable_rate(X, learning_rate) | each_row_once(order),
-    formula=r"w \leftarrow w - \eta \, \nabla Q_B(w), \quad "
+    formula=r"w \leftarrow w - \eta \, \nabla Q_B(w), \qquad "
     r"Q_B = \frac{1}{|B|} \sum_{i \in B} (y_i - \hat{y}_i)^2",
     hints=[
         "Treat each batch as a small data set of its own, and take one ordinary descent step on "

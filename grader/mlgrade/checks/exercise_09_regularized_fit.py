@@ -150,6 +150,12 @@ def negatives_zeroed(right: Array) -> Array:
 
 
 @soft_threshold.mistake
+def boundary_kept(z: Array, t: float, right: Array) -> Array:
+    """You leave a value of size exactly t as it is. Moving it by t brings it to 0."""
+    return np.where(np.abs(z) == t, z, right)
+
+
+@soft_threshold.mistake
 def crosses_zero(z: Array, t: float) -> Array:
     """You move every value by the whole of t, so small ones cross zero and change sign. They
     must stop at 0: that is how Lasso drops a feature."""

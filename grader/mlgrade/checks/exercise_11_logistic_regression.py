@@ -69,10 +69,10 @@ def sure_and_right(rng: Rng, n: int) -> Inputs:
     edges=[
         *(Cases(sure_and_wrong, 3, label=label) for label in (0, 1)),
         Cases(sure_and_right, 4, 7, 12),
+        Cases(forecasts, 1200, when="there are very many rows"),
     ],
     vary={"y_true": Binary(), "p": Probabilities()},
     skip=["zero_or_one"],
-    longest={"rows": 1100},
     formula=r"-\frac{1}{n} \sum_i \left( y_i \ln p_i + (1 - y_i) \ln (1 - p_i) \right)",
     hints=[
         "Each row is charged for the probability that it gave to what really happened: the lower "
@@ -154,7 +154,7 @@ def well_fitted(rng: Rng, n: int, score: float) -> Inputs:
     },
     longest=LONGEST,
     prepare=lambda X, w: assume(np.abs(predictions(X, w)).max() < 700),
-    formula=r"\frac{\partial L}{\partial w_0} = \frac{1}{n} \sum_i (p_i - y_i), \quad "
+    formula=r"\frac{\partial L}{\partial w_0} = \frac{1}{n} \sum_i (p_i - y_i), \qquad "
     r"\frac{\partial L}{\partial w_{j+1}} = \frac{1}{n} \sum_i (p_i - y_i) x_{ij}",
     hints=[
         "The derivatives of the logarithm and of the sigmoid cancel. What is left of each row is "

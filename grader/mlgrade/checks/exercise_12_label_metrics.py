@@ -325,6 +325,13 @@ def factor_two_missing(right: float) -> float:
 
 
 @f1.mistake
+def denominator_at_least_one(cells: Array, right: float) -> float:
+    """You raise the denominator to at least 1. That is a safe guard for a count, but precision
+    plus recall is often below 1."""
+    return right * min(sum(ingredients(cells)), 1)
+
+
+@f1.mistake
 def no_hits_unguarded(right: float) -> float:
     """You divide by zero when there is no true positive, since precision and recall are then
     both 0. F1 is 0 in that case."""

@@ -121,7 +121,7 @@ def tolerant_comparison(p: Array, threshold: float) -> Array:
 @threshold_task(
     vary={"y_true": Binary()} | VARY,
     skip=["float_labels"],
-    formula=r"\mathrm{TPR} = \frac{TP}{TP + FN}, \quad \mathrm{FPR} = \frac{FP}{FP + TN}",
+    formula=r"\mathrm{TPR} = \frac{TP}{TP + FN}, \qquad \mathrm{FPR} = \frac{FP}{FP + TN}",
     hints=[
         "Both rates ask what share was called positive: of the positive rows, and of the negative.",
         "Each denominator is the size of a true class, so it does not depend on the threshold.",
@@ -283,7 +283,6 @@ def dict_of_weights(y: Array, right: Array) -> Any:
     return dict(zip(np.unique(y), right, strict=True))
 
 
-# By the number of rows, the trap. A second name is a mistake to tell the first apart from.
 def candidates_from_p(rng: Rng, n: int) -> Inputs:
     """the candidates equal some of the probabilities"""
     case = scored(rng, n)

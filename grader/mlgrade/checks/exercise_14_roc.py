@@ -43,7 +43,7 @@ def separated(rng: Rng, n: int, skill: int) -> Inputs:
 
 roc_task = partial(
     task,
-    inputs=[ranked, Cases(ranked, 5, 25, skill=-1), Cases(one_tie, 4, 5, 7, 11)],
+    inputs=[ranked, Cases(ranked, 3, 5, 25, skill=-1), Cases(one_tie, 4, 5, 7, 11)],
     sizes=(3, 4, 5, 7, 11, 25, 250),
     edges=[Cases(many_ties, 4, 7, 30), *(Cases(separated, 6, skill=skill) for skill in (1, -1))],
     vary={"y_true": Binary(), "scores": Scores(tiny=1e-13, huge=1e12)},

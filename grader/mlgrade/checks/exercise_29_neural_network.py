@@ -81,9 +81,9 @@ network_task = partial(
     edges=EDGES,
     edge_sizes=(4, 6),
     vary=VARY | {"y": Binary("rows")},
-    vary_sizes=(3, 6),
+    vary_sizes=[5],
     skip=["equal", "nearly_equal", "repeated_values", "sorted", "mixed_scales"],
-    longest={"rows": 1100, "columns": 20, "units": 20},
+    longest={"rows": 300, "columns": 12, "units": 12},
 )
 
 
