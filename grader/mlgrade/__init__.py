@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from mlgrade.course.tasks import sealed_mistake as sealed_mistake
     from mlgrade.course.tasks import task as task
     from mlgrade.student.notebook import check as check
+    from mlgrade.student.notebook import demo as demo
     from mlgrade.values.compare import Wrong as Wrong
     from mlgrade.values.compare import matches as matches
     from mlgrade.values.compare import numbers as numbers
@@ -45,7 +46,7 @@ _HOMES = {
         "Probabilities",
         "Scores",
     ),
-    "student.notebook": ("check",),
+    "student.notebook": ("check", "demo"),
     "course.tasks": (
         "Array",
         "Cases",

@@ -20,7 +20,7 @@ _SOLUTION_BLOCK = re.compile(
 def leaks(key: Key, workers: Workers) -> Iterator[str]:
     exercise = key.exercise
     yield from nothing_to_paste(key, workers)
-    for path in (exercise.stub, *exercise.shared().values()):
+    for path in filter(Path.exists, (exercise.stub, exercise.demo, *exercise.shared().values())):
         if _SOLUTION_BLOCK.search(path.read_bytes()):
             yield f"{path} has a solution block, which students would receive. Take it out."
         elif path != exercise.stub and (task := _answered_task(key, path, workers)):

@@ -10,6 +10,7 @@ from mlgrade.course.manifest import Exercise
 from mlgrade.errors import Fault, Problem
 from mlgrade.files import HOME
 from mlgrade.sandbox.host.pool import Workers
+from mlgrade.student.demo import rehearse
 
 THOROUGH_SEEDS = 10  # on these first seeds, mistakes and lazy answers are tried too
 
@@ -48,6 +49,7 @@ def verify(exercise: Exercise, workers: Workers, seeds: range, mutants: bool = F
         report.findings += proofs.pack(key, workers)
         report.findings += leaks(key, workers)
         report.findings += proofs.judges(key)
+        report.findings += rehearse(key, proofs.solution_of(key), workers)
         if mutants:
             report.mutation = mutate(key, workers)
         for number, seed in enumerate(seeds):

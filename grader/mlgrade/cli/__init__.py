@@ -19,6 +19,7 @@ _COMMANDS = {
     "list": "student",
     "hint": "student",
     "debug": "student",
+    "demo": "demo",
     "reset": "student",
     "update": "student",
     "grade": "instructor",

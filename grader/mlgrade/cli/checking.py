@@ -40,7 +40,7 @@ def check_command(
     """Check your answers: to the named exercises, or to all."""
     from mlgrade.cli.screen import CheckScreen
     from mlgrade.grading.result import Result
-    from mlgrade.reports.terminal import render_ending
+    from mlgrade.reports.terminal import point_to_demo, render_ending
     from mlgrade.sandbox.host.pool import Workers
     from mlgrade.source.workspace import Workspace
     from mlgrade.student.checking import check_each
@@ -72,6 +72,8 @@ def check_command(
     if live:
         following = next(workspace.unfinished(), None) if result.passed else None
         console.say(render_ending(result, following), nl=False)
+        if passed := [done.id for done in result.exercises if done.passed]:
+            console.say(point_to_demo(workspace.course.find(passed[-1])), nl=False)
     elif output:
         write_atomically(output, _document(result, form).encode())
         click.echo(f"{result.score}/{result.max_score}. The feedback is in {output}", sys.stderr)

@@ -11,7 +11,13 @@ import click
 from mlgrade.cli import console
 from mlgrade.course.manifest import Exercise
 from mlgrade.grading.result import ExerciseResult, Result
-from mlgrade.reports.terminal import Layout, render_ending, render_exercise, render_hints
+from mlgrade.reports.terminal import (
+    Layout,
+    point_to_demo,
+    render_ending,
+    render_exercise,
+    render_hints,
+)
 from mlgrade.source.workspace import Workspace
 from mlgrade.student.debugging import save_call
 from mlgrade.student.hints import reveal
@@ -78,7 +84,11 @@ class WatchScreen:
 
     def _report(self, results: list[ExerciseResult], brief: bool) -> str:
         save = partial(save_call, self.workspace)
-        parts = [render_exercise(r, save, several=r.passed, brief=brief) for r in results]
+        parts = []
+        for result in results:
+            parts.append(render_exercise(result, save, several=result.passed, brief=brief))
+            if result.passed:
+                parts.append(point_to_demo(self.workspace.course.find(result.id)))
         if results[-1].passed:
             return "".join([*parts, "\n  Every exercise passes. Well done!\n"])
         return "".join([*parts, render_ending(Result(None, results[-1:]))])

@@ -75,6 +75,11 @@ class Exercise:
         return self.checks.with_suffix(".pack")
 
     @property
+    def demo(self) -> Path:
+        """Its demo, if it has one. No pack or grade depends on it."""
+        return self.checks.parent.with_name("demos") / self.checks.name
+
+    @property
     def title(self) -> str:
         first_line = self.stub.read_text("utf-8-sig").partition("\n")[0]
         return first_line.strip("\"'#. ") if first_line.startswith(('"""', "'''", "#")) else ""

@@ -56,7 +56,8 @@ def require_trusted(named: Path, workspace: Path) -> None:
 
 def _files(course: Path, workspace: Path) -> Iterable[Path]:
     """Yield all that loading the course could run or read."""
-    folders = [checks_folder(course), *(course / name for name in ("private", "solutions", "data"))]
+    folders = [checks_folder(course).with_name(name) for name in ("checks", "demos")]
+    folders += [course / name for name in ("private", "solutions", "data")]
     if course != workspace:  # or these are the answers, which run in a worker
         folders.append(course / "exercises")
     for folder in folders:

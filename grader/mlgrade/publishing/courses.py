@@ -155,6 +155,7 @@ def _own_files(exercises: Sequence[Exercise]) -> Iterator[tuple[str, Path]]:
         yield exercise.file, exercise.stub
         yield f"checks/{exercise.pack.name}", exercise.pack
         yield f"checks/{exercise.checks.name}", exercise.checks
+        yield f"demos/{exercise.demo.name}", exercise.demo
         yield from exercise.shared().items()
 
 

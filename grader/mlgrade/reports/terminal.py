@@ -122,6 +122,12 @@ def render_ending(result: "Result", following: "Exercise | None" = None) -> str:
     return render("terminal/ending.txt.j2", result=result, following=following, page=Layout())
 
 
+def point_to_demo(exercise: "Exercise") -> str:
+    """Return the line for an exercise that has passed, or nothing if it has no demo."""
+    line = f"  See your code at work: mlgrade demo {exercise.id}\n"
+    return line if exercise.demo.exists() else ""
+
+
 def render_hints(
     exercise: "ExerciseResult", task: "TaskResult", hints: list[str], total: int, again: str
 ) -> str:

@@ -1,11 +1,12 @@
-"""`mlgrade.check`, for a function in a notebook, a script or an interactive session."""
+"""`mlgrade.check` and `mlgrade.demo`, for functions in a notebook, a script or a session."""
 
 import atexit
 import linecache
 import os
 import re
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
@@ -62,8 +63,34 @@ def check(
 
     In a workspace, the course and the seed are by default the workspace's.
     """
-    try:
+    with _plain_errors():
         return _check(function, exercise, course, seed)
+
+
+def demo(exercise: str | int, *, course: str | os.PathLike[str] | None = None) -> None:
+    """Show an exercise's demo in a notebook, on the functions that the notebook has defined."""
+    from mlgrade.student.demo import run_demo
+
+    with _plain_errors():
+        shell = _shell()
+        if not hasattr(shell, "kernel"):
+            raise Problem(f"This needs a notebook. In a terminal, run: mlgrade demo {exercise}")
+        found, seed = _course_and_seed(course)
+        chosen, module = found.find(str(exercise)), shell.user_module
+        functions = {n: getattr(module, n) for n in Stub(chosen).defined if hasattr(module, n)}
+        if not functions:
+            raise Problem(f"First run the cells that define the functions of {chosen.id}.")
+        submission = _submission(functions, module, found, chosen, shell)
+        shown = run_demo(chosen, submission, _warm()[0], seed)
+        html = render_html("demo/notebook.html.j2", demo=shown)
+        text = "\n\n".join(part for part in shown.parts if isinstance(part, str))
+        sys.modules["IPython.display"].display({"text/html": html, "text/plain": text}, raw=True)
+
+
+@contextmanager
+def _plain_errors() -> Iterator[None]:
+    try:
+        yield
     except Problem as problem:  # IPython then shows the message, and none of the grader's frames
         lines = [f"mlgrade: {problem}"]
         vars(problem)["_render_traceback_"] = lambda: lines
@@ -76,17 +103,14 @@ def _check(
     module = sys.modules.get(getattr(function, "__module__", ""))
     if not (module and callable(function) and hasattr(function, "__name__")):
         raise Problem("Give check the function itself, without calling it: mlgrade.check(mae).")
-    workspace = Workspace.around(Path())
-    course = (
-        load_course(Path(folder)) if folder else workspace.course if workspace else load_course()
-    )
-    seed = seed if seed is not None else workspace.seed if workspace else 0
+    course, usual_seed = _course_and_seed(folder)
+    seed = usual_seed if seed is None else seed
     exercise, name = _task_for(function, module, course, spelling)
     hints = find_task(exercise, name).hints
-    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    shell = _shell()
     rich = hasattr(shell, "kernel")
     workers, keyring = _warm()
-    submission = _submission(function, name, module, course, exercise, shell)
+    submission = _submission({name: function}, module, course, exercise, shell)
     result = check_exercise(
         exercise, submission, workers, seed, pictures=rich, keyring=keyring, only=name
     )
@@ -99,6 +123,18 @@ def _check(
         encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
         print(text.encode(encoding, SPELL).decode(encoding), end="")
     return Verdict(**vars(task.for_student()))
+
+
+def _course_and_seed(folder: str | os.PathLike[str] | None) -> tuple[Course, int]:
+    workspace = Workspace.around(Path())
+    course = (
+        load_course(Path(folder)) if folder else workspace.course if workspace else load_course()
+    )
+    return course, workspace.seed if workspace else 0
+
+
+def _shell() -> Any:
+    return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
 
 
 @cache
@@ -133,7 +169,7 @@ def _task_for(
 
 
 def _submission(
-    function: Any, name: str, module: ModuleType, course: Course, exercise: Exercise, shell: Any
+    functions: dict[str, Any], module: ModuleType, course: Course, exercise: Exercise, shell: Any
 ) -> Submission:
     file = getattr(module, "__file__", None)
     if shell and module is shell.user_module:
@@ -151,7 +187,7 @@ def _submission(
     files = dict(Collector(course, []).collect_all(imported).files)
     if exercise.file in files:  # the function may use the saved answers, whose place it takes
         files[f"exercises/{SAVED}.py"] = files.pop(exercise.file)
-    files[notebook_path(exercise.file)] = Snapshot(module, cells).notebook(name, function)
+    files[notebook_path(exercise.file)] = Snapshot(module, cells).notebook(functions)
     old, new = exercise.name.encode(), SAVED.encode()
     return Submission({path: content.replace(old, new) for path, content in files.items()})
 

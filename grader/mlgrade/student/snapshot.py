@@ -14,7 +14,7 @@ import io
 import linecache
 import pickle
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from copy import copy
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
@@ -39,10 +39,12 @@ class Snapshot:
         self._from_history: list[str] = []
         self._waiting: deque[tuple[str, Scope]] = deque()
 
-    def notebook(self, name: str, subject: Any) -> bytes:
-        """Return a notebook that defines `subject` under this name. Lines keep their numbers."""
-        self._taken.add(name)
-        self._define(name, subject)
+    def notebook(self, subjects: Mapping[str, Any]) -> bytes:
+        """Return a notebook that defines each subject under its name. Lines keep their numbers."""
+        for name in subjects:
+            if name not in self._taken:  # as the base class of an earlier one, say
+                self._taken.add(name)
+                self._define(name, subjects[name])
         while self._waiting:
             self._take(*self._waiting.popleft())
         cells = [self._history(self._from_history), *self._parts]
@@ -50,7 +52,8 @@ class Snapshot:
             raise Problem(
                 f"The source of {name} cannot be found. Put it in a file or a notebook cell."
             )
-        return _notebook([*cells, f"check({name})"])  # which makes all the cells before it count
+        checks = (f"check({name})" for name in subjects)  # these make all cells before them count
+        return _notebook([*cells, *checks])
 
     def _take(self, name: str, scope: Scope) -> None:
         if name in scope and name not in self._taken and not name.startswith("__"):

@@ -15,7 +15,7 @@ from mlgrade.course.manifest import Exercise
 from mlgrade.course.script import Script
 from mlgrade.errors import Fault, Problem
 from mlgrade.sandbox.host.launch import Launcher
-from mlgrade.sandbox.protocol import Raised, TaskRun
+from mlgrade.sandbox.protocol import Raised, Reply, TaskRun
 from mlgrade.source.index import Program
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ if TYPE_CHECKING:
 Confinement = Literal["required", "if possible", "as nobody", "off"]
 TaskInputs = tuple[Script, Sequence[bytes]]  # a task, and the inputs of each of its cases
 Ask = Callable[..., Any]  # see `_Worker.ask`
+Call = Callable[[Script, bytes], Reply]  # see `_Worker.call`
 
 WARM_PARENTS = 3
 POLL = 0.1  # seconds
@@ -80,6 +81,16 @@ class Workers:
             with worker.channel, suppress(NoAnswer):
                 worker.await_confinement()
                 yield worker.ask
+            worker.stop()
+
+    @contextmanager
+    def calls(self, exercise: Exercise, program: Program) -> Iterator[Call]:
+        """Start one worker, and yield its `call`: for inputs that depend on earlier answers."""
+        with self._laid_out(exercise, program) as start:
+            worker = start()
+            with worker.channel:
+                worker.await_confinement()
+                yield worker.call
             worker.stop()
 
     @contextmanager
@@ -140,6 +151,11 @@ class _Worker:
                 if stop and stop.kind in ("fatal", "timeout"):
                     break
             self.stop()
+
+    def call(self, script: Script, inputs: bytes) -> Reply:
+        """Make one call, with the whole time limit. Make no more after one that raised."""
+        self._start_clock()
+        return self._run(script, [inputs], None).replies[0]
 
     def ask(self, script: Script, question: str, *arguments: Any) -> Any:
         """Put one of the runner's `questions` about a task. Student code can forge the answer."""
