@@ -167,3 +167,14 @@ def test_a_script_on_an_ascii_console(folder):
     assert text.startswith("+ mae  4/4\nx mse  0/4\n")
     assert "| def mse(a, b):\n" in text
     assert "return a.sqare()" in text
+
+
+def test_a_demo_shows_the_functions_of_the_notebook(cells):
+    assert "First run the cells" in text_of(cells("mlgrade.demo(2)"))
+    linear = "def fit_linear(X, y):\n    return np.linalg.lstsq(np.c_[y * 0 + 1, X], y)[0]"
+    line = "def fit_line(x, y):\n    return fit_linear(x[:, None], y)"
+    stopped = text_of(cells(line, "mlgrade.demo(2)"))
+    assert "stopped in your fit_line" in stopped
+    assert ".ipynb" not in stopped
+    (output,) = cells(linear, 'mlgrade.demo("exercise_02")')
+    assert output["data"]["text/html"].count("<img ") == 3

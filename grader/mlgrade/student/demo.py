@@ -115,6 +115,8 @@ class _Caller:
         if verdict and verdict.status != "pass" and task.name not in self.failing:
             self.failing.append(task.name)
         reply = call(task.script._replace(repeat=0), inputs)
+        if reply.raised and reply.raised.kind == "todo":
+            raise Stopped(printable(f"The demo needs your {task.name}. {reply.raised.message}"))
         if reply.raised:
             raise _stopped(task, reply.raised.message, reply.raised.trace)
         try:

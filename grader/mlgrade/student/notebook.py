@@ -69,7 +69,7 @@ def check(
 
 def demo(exercise: str | int, *, course: str | os.PathLike[str] | None = None) -> None:
     """Show an exercise's demo in a notebook, on the functions that the notebook has defined."""
-    from mlgrade.student.demo import run_demo
+    from mlgrade.student.demo import Stopped, run_demo
 
     with _plain_errors():
         shell = _shell()
@@ -81,7 +81,10 @@ def demo(exercise: str | int, *, course: str | os.PathLike[str] | None = None) -
         if not functions:
             raise Problem(f"First run the cells that define the functions of {chosen.id}.")
         submission = _submission(functions, module, found, chosen, shell)
-        shown = run_demo(chosen, submission, _warm()[0], seed)
+        try:
+            shown = run_demo(chosen, submission, _warm()[0], seed)
+        except Stopped as stop:
+            raise Stopped(_without_file(str(stop), chosen)) from None
         html = render_html("demo/notebook.html.j2", demo=shown)
         text = "\n\n".join(part for part in shown.parts if isinstance(part, str))
         sys.modules["IPython.display"].display({"text/html": html, "text/plain": text}, raw=True)
@@ -193,9 +196,13 @@ def _submission(
 
 
 def _without_places(task: TaskResult, exercise: Exercise) -> TaskResult:
-    """The name of the file that was made up for the check means nothing to the student."""
     failure = task.failure
     if failure:
-        place = rf"^{re.escape(notebook_path(exercise.file))}:\d+ (?:in <module>\n.*\n?)?"
-        failure = replace(failure, traceback=re.sub(place, "", failure.traceback, flags=re.M))
+        failure = replace(failure, traceback=_without_file(failure.traceback, exercise))
     return replace(task, line=None, failure=failure)
+
+
+def _without_file(traceback: str, exercise: Exercise) -> str:
+    """The name of the file that was made up for the worker means nothing to the student."""
+    place = rf"^{re.escape(notebook_path(exercise.file))}:\d+ (?:in <module>\n.*\n?)?"
+    return re.sub(place, "", traceback, flags=re.M)
