@@ -10,7 +10,7 @@ from pathlib import Path
 
 import nbformat
 
-from timing import Command
+from timing import PYTEST, Command
 
 TASKS = ("mae", "mse", "rmse", "r2", "mape")
 
@@ -65,12 +65,34 @@ def _nbgrader(folder: Path, programs: Path) -> Command:
     return Command(words, folder, environment=path, says="Success")
 
 
-# Each package, its version and how it checks the answer in a baseline folder.
+_PRAIRIELEARN_TEST = """
+import pytest
+from comparisons import CASES, agrees
+
+@pytest.mark.grading_data(name="task", points=4)
+@pytest.mark.parametrize("name", CASES)
+def test_task(module_sandbox, name):
+    assert agrees(name, lambda *given: module_sandbox.query_function(name, *given))
+"""
+
+
+def _prairielearn(folder: Path, programs: Path) -> Command:
+    """One process runs all the tasks: its quickest way."""
+    (folder / "test_peer.py").write_text(_PRAIRIELEARN_TEST)
+    (folder / "test_peer").mkdir()
+    (folder / "student.py").rename(folder / "test_peer" / "student_code.py")
+    plugin = "pytest_prairielearn_grader.plugin"
+    words = [programs / "python", *PYTEST[1:], "-p", plugin, "test_peer.py"]
+    return Command(words, folder, says="5 passed")
+
+
+# Each package, its version with what else it needs, and how it checks the answer in a folder.
 PEERS: dict[str, tuple[str, Callable[[Path, Path], Command]]] = {
     "okpy": ("1.18.1", _okpy),
     "check50": ("3.5.0", _check50),
     "otter-grader": ("7.0.0", _otter),
     "nbgrader": ("0.9.6", _nbgrader),
+    "pytest-prairielearn-grader": ("0.3.1 pandas networkx plot-serializer", _prairielearn),
 }
 
 
@@ -81,6 +103,6 @@ def command(peer: str, folder: Path, environments: Path) -> Command:
     if not programs.exists():
         subprocess.run([sys.executable, "-m", "venv", programs.parent], check=True)
         same = [f"{name}=={version(name)}" for name in ("numpy", "scipy", "scikit-learn")]
-        wanted = [f"{peer}=={release}", *same, "ipykernel", "setuptools<80"]
+        wanted = [*f"{peer}=={release}".split(), *same, "ipykernel", "setuptools<80"]
         subprocess.run([programs / "pip", "install", "--quiet", *wanted], check=True)
     return lay_out(folder, programs)

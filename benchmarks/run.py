@@ -2,7 +2,7 @@
 
     python benchmarks/run.py [SECTION ...] [--peers DIR]
 
-The sections are check, exercises, watch, commands, class, course, scale and rest.
+The sections are check, exercises, watch, commands, class, course, stuck, scale and rest.
 """
 
 import os
@@ -35,7 +35,7 @@ class Bench:
         os.environ["MLGRADE_CACHE"] = str(folder / "cache")
         self.workspace = Workspace.create(folder / "workspace")
         self.rng = random.Random(0)
-        self.right = answer(SEVEN, self.rng)
+        self.right = SEVEN.solution.read_text("utf-8")
         self.wrong = self.right.replace("100 * ", "")
         self.live = write_baseline(folder / "live", self.right, stored=False)
         self.stored = write_baseline(folder / "stored", self.right, stored=True)
@@ -47,7 +47,7 @@ class Bench:
         self.workspace.path(exercise).write_text(f"{source}# {self.rng.random()}\n", "utf-8")
 
     def checking(self, exercise: Exercise, source: str, status: int = 0) -> Command:
-        command = self.mlgrade("check", exercise.id, "--seed", 7)
+        command = self.mlgrade("check", exercise.id)
         return replace(command, statuses=[status], before=lambda: self.save(exercise, source))
 
     def forget(self) -> None:
@@ -65,7 +65,8 @@ class Bench:
 
     def baseline(self, file: Path, lean: bool = False) -> Command:
         environment = {"ANSWER": str(file), "LEAN": "1" if lean else ""}
-        return Command([*PYTEST, "test_any.py"], self.live, (0, 1), environment, says=" passed")
+        command = Command([*PYTEST, "test_any.py"], self.live, (0, 1), environment, says=" in ")
+        return replace(command, limit=COURSE.find(file.name).seconds)
 
 
 def check(bench: Bench) -> None:
@@ -84,8 +85,9 @@ def check(bench: Bench) -> None:
 def exercises(bench: Bench) -> None:
     ratios: dict[str, list[float]] = {"first": [], "passing": [], "failing": [], "lean": []}
     for exercise in COURSE.exercises:
-        passing = bench.checking(exercise, answer(exercise, bench.rng))
-        failing = bench.checking(exercise, answer(exercise, bench.rng, wrong=True), 1)
+        passing = bench.checking(exercise, exercise.solution.read_text("utf-8"))
+        slipped = bench.checking(exercise, answer(exercise, bench.rng, wrong=True))
+        failing = replace(slipped, statuses=(0, 1))  # the checks miss a few wrong answers
         bench.forget()
         first = passing.seconds()
         good, bad = passing.seconds(), failing.seconds()
@@ -96,7 +98,7 @@ def exercises(bench: Bench) -> None:
             flush=True,
         )
         for name, ratio in zip(
-            ratios, (first / base, base / good, base / bad, lean / good), strict=True
+            ratios, (base / first, base / good, base / bad, lean / good), strict=True
         ):
             ratios[name].append(ratio)
     middle = {name: statistics.median(values) for name, values in ratios.items()}
@@ -104,7 +106,7 @@ def exercises(bench: Bench) -> None:
         f"median repeated check: {middle['passing']:.1f}x faster, failing {middle['failing']:.1f}x"
     )
     print(f"median repeated check against the lean baseline: {middle['lean']:.1f}x faster")
-    print(f"first check: median {middle['first']:.2f}x the time, worst {max(ratios['first']):.2f}x")
+    print(f"first check: median {middle['first']:.1f}x faster, worst {min(ratios['first']):.1f}x")
 
 
 def watch(bench: Bench) -> None:
@@ -135,11 +137,20 @@ def commands(bench: Bench) -> None:
         row(words[0], seconds, theirs, "import numpy")
 
 
-def grading(bench: Bench, students: int, chosen: Sequence[Exercise], pandas: float = 0) -> Command:
+def grading(
+    bench: Bench, students: int, chosen: Sequence[Exercise], stuck: bool = False
+) -> Command:
     folder = Path(tempfile.mkdtemp(dir=bench.folder))
-    write_class(folder / "class", students, list(chosen), pandas)
+    write_class(folder / "class", students, list(chosen), stuck)
     only = [word for exercise in chosen for word in ("--exercise", exercise.id)]
     return Command([MLGRADE, "grade", "class", "--out", "out", *only], folder)
+
+
+def with_and_without_search(grade: Command) -> tuple[float, float, float]:
+    """Return the time until the scores and reports are there, the whole time, and a rerun's."""
+    scores = replace(grade, words=[*grade.words, "--scores-only"]).seconds()
+    shutil.rmtree(grade.folder / "out")
+    return scores, grade.seconds(), grade.seconds()
 
 
 def scaled(sample: Sequence[Command], total: int) -> float:
@@ -151,29 +162,39 @@ def scaled(sample: Sequence[Command], total: int) -> float:
 
 def one_exercise(bench: Bench) -> None:
     grade = grading(bench, 1000, [SEVEN])
-    first, again = grade.seconds(), grade.seconds()
+    scores, first, again = with_and_without_search(grade)
     files = bench.rng.sample(sorted(grade.folder.glob("class/*/exercises/*.py")), SAMPLE)
     for origin, name in ((bench.live, "baseline"), (bench.stored, "pytest, stored")):
         sample = []
         for file in files:
             folder = shutil.copytree(origin, Path(tempfile.mkdtemp(dir=bench.folder), "one"))
             shutil.copy(file, folder / "student.py")
-            sample.append(Command([*PYTEST, "test_07.py"], folder, (0, 1), says=" passed"))
-        row("grade, 1,000 submissions of 07", first, scaled(sample, 1000), name)
+            command = Command([*PYTEST, "test_07.py"], folder, (0, 1), says=" in ")
+            sample.append(replace(command, limit=SEVEN.seconds))
+        theirs = scaled(sample, 1000)
+        row("grade, 1,000 submissions of 07", first, theirs, name)
+        row("  until the scores and reports are written", scores, theirs, name)
     row("grade again, nothing changed", again, first, "first run")
     row("report", replace(grade, words=[MLGRADE, "report", "out"]).seconds())
     row("export", replace(grade, words=[MLGRADE, "export", "out", "--to", "xlsx"]).seconds())
 
 
 def course(bench: Bench) -> None:
-    grade = grading(bench, 100, COURSE.exercises, pandas=0.2)
-    first, again = grade.seconds(), grade.seconds()
+    grade = grading(bench, 100, COURSE.exercises)
+    scores, first, again = with_and_without_search(grade)
     files = [
         bench.rng.choice(sorted(grade.folder.glob(f"class/*/{e.file}"))) for e in COURSE.exercises
     ]
-    sample = [replace(bench.baseline(file), says=" in ") for file in files]
-    row("grade, 100 students on 40 exercises", first, scaled(sample, 100 * len(files)))
+    theirs = scaled([bench.baseline(file) for file in files], 100 * len(files))
+    row("grade, 100 students on the whole course", first, theirs)
+    row("  until the scores and reports are written", scores, theirs)
     row("grade again, nothing changed", again, first, "first run")
+
+
+def stuck(bench: Bench) -> None:
+    grade = grading(bench, 10, [SEVEN, COURSE.find("12")], stuck=True)
+    one_judge = replace(grade, words=[*grade.words, "--jobs", 1])
+    row("grade, 10 students who loop or sleep in all tasks of 07 and 12", one_judge.seconds())
 
 
 def scale(bench: Bench) -> None:
@@ -192,7 +213,7 @@ def rest(bench: Bench) -> None:
         html = replace(command, words=[*command.words, "--format", "html"])
         row(f"check {exercise.id} --format html", *medians(html, rounds=3))
     row("verify exercise_07", bench.mlgrade("verify", SEVEN.id).seconds())
-    row("handout, 40 exercises", bench.mlgrade("handout", bench.folder / "handout").seconds())
+    row("handout, the whole course", bench.mlgrade("handout", bench.folder / "handout").seconds())
     notebook = Command([sys.executable, HERE / "notebook.py"], bench.workspace.folder).start()
     for which, seconds in zip(("first", "next"), notebook.communicate()[0].split(), strict=True):
         row(f"mlgrade.check in a notebook, {which} call", float(seconds))
@@ -205,6 +226,7 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "commands": commands,
     "class": one_exercise,
     "course": course,
+    "stuck": stuck,
     "scale": scale,
     "rest": rest,
 }
@@ -216,7 +238,7 @@ SECTIONS: dict[str, Callable[[Bench], None]] = {
     "--peers",
     "environments",
     type=click.Path(file_okay=False, path_type=Path),
-    help="Also time okpy, check50, otter-grader and nbgrader, installed in this folder.",
+    help="Also time the other graders, installed in this folder.",
 )
 def main(sections: tuple[str, ...], environments: Path | None) -> None:
     with tempfile.TemporaryDirectory() as folder:

@@ -28,6 +28,7 @@ class Command:
     environment: Mapping[str, str] = field(default_factory=dict)
     before: Callable[[], object] = lambda: None
     says: str = ""  # what its output must hold
+    limit: float | None = None  # seconds, after which it is stopped
 
     def start(self, output: int = subprocess.PIPE) -> "subprocess.Popen[str]":
         return subprocess.Popen(
@@ -44,7 +45,12 @@ class Command:
         self.before()
         start = time.perf_counter()
         process = self.start()
-        output = process.communicate()[0]
+        try:
+            output = process.communicate(timeout=self.limit)[0]
+        except subprocess.TimeoutExpired:
+            process.kill()
+            process.communicate()
+            return time.perf_counter() - start
         elapsed = time.perf_counter() - start
         if process.returncode not in self.statuses or self.says not in output:
             sys.exit(f"{self.words} ended with {process.returncode}:\n{output[-3000:]}")
