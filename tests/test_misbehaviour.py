@@ -11,6 +11,8 @@ import pytest
 from mlgrade.cases.keys import practice_key
 from mlgrade.grading.judge import grade
 from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.endless import looks_endless
+from mlgrade.source.modules import Module
 from mlgrade.source.submission import Submission
 from support import linux_only, solution
 
@@ -92,6 +94,7 @@ def test_it_costs_that_task_alone(key, any_workers, body, status, words):
         "while True: pass",
         "while True: print('x' * 99)",
         "import time; time.sleep(999)",
+        "import threading; threading.Event().wait()",
         "return 7 ** 10**9 ",
     ],
 )
@@ -99,6 +102,30 @@ def test_no_end_is_a_timeout(key, any_workers, body):
     mse = mse_alone(key, any_workers, body, seconds=0.3)
     assert (mse.status, mse.score) == ("timeout", 0)
     assert mse.failure.call.startswith("mse(")
+
+
+@pytest.mark.parametrize(
+    ("body", "is_endless"),
+    [
+        ("while True: pass", True),
+        ("while i < len(y): total += abs(y[i])", True),
+        ("while i < len(y): i += 1", False),
+        ("while True:\n  if f(y): break", False),
+        ("while len(stack): stack.pop()", False),
+        ("while stack: work_on(stack)", False),
+        ("while left[0]: left[0] -= 1", False),
+        ("while clock() < end: pass", False),
+    ],
+)
+def test_the_signs_of_an_endless_loop(body, is_endless):
+    assert looks_endless(Module("a.py", body.encode()).statements) == is_endless
+
+
+def test_a_slow_start_has_the_whole_time_and_an_endless_loop_does_not(key, workers):
+    slow = "import time\nif not hasattr(mse, 'ran'): mse.ran = time.sleep(1.5)\n" + RIGHT
+    tasks = graded(key, workers, with_mse(slow) + "def mae(a, b):\n    while True: pass\n")
+    assert "after 1 second of" in tasks["mae"].message
+    assert tasks["mse"].status == "pass"
 
 
 @linux_only

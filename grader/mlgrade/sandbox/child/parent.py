@@ -48,7 +48,7 @@ def main(
             parent.load(order["modules"])
             if (pid := os.fork()) == 0:
                 control.close()
-                parent.work(channel, order["megabytes"])
+                parent.work(channel, order)
         _say(pid)
         control.recv(16)
         os.kill(pid, 9)
@@ -106,11 +106,11 @@ class _Parent:
         _say(os.getpid())
         if sys.platform != "linux":
             threading.Thread(target=end_with_judge, daemon=True).start()
-        self.work(channel, order["megabytes"])
+        self.work(channel, order)
 
-    def work(self, channel: socket.socket, megabytes: int) -> NoReturn:
+    def work(self, channel: socket.socket, order: dict[str, Any]) -> NoReturn:
         try:
-            confinement.limit_resources(megabytes)
+            confinement.limit_resources(order["megabytes"])
             nothing = os.open(os.devnull, os.O_RDWR)
             if self.rules:
                 self.rules.enter()
@@ -120,7 +120,7 @@ class _Parent:
                 os.dup2(nothing, stream)
             channel.setblocking(True)
             channel.sendall(b"+")
-            serve(channel, self.folder / "work", self.libraries)
+            serve(channel, self.folder / "work", self.libraries, order["seconds"])
         except BaseException:
             traceback.print_exc(file=sys.__stderr__)
         finally:

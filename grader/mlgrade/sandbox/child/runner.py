@@ -7,10 +7,12 @@ import re
 import signal
 import socket
 import sys
+import time
 import traceback
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from types import FrameType
 from typing import Any, NoReturn
@@ -32,8 +34,9 @@ from mlgrade.source.modules import DEFINITIONS, Module
 from mlgrade.values import wire
 
 
-def serve(channel: socket.socket, work: Path, libraries: Libraries) -> None:
+def serve(channel: socket.socket, work: Path, libraries: Libraries, seconds: float) -> None:
     sys.dont_write_bytecode = True
+    time.sleep = partial(_sleep, time.sleep, seconds)  # type: ignore[assignment]
     student = _Student(channel, work)
     libraries.guard([work / "exercises", work])
     sys.meta_path[:0] = [student.loader, NoDisplay(libraries.allow)]
@@ -162,6 +165,14 @@ def _encoded(answer: Any) -> bytes:
         return wire.encode(answer)
     except wire.Unsendable as error:
         raise Stop("fatal", f"Your answer is far larger than any right one: {error}.") from None
+
+
+def _sleep(sleep: Callable[[float], None], limit: float, seconds: float) -> None:
+    if seconds > limit:
+        raise Stop(
+            "timeout", f"Your code asks to sleep for more than {limit:g} seconds, the limit."
+        )
+    sleep(seconds)
 
 
 def _no_input(prompt: object = "") -> NoReturn:

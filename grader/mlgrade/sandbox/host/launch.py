@@ -97,10 +97,12 @@ class Launcher:
             (self.work / name).parent.mkdir(parents=True, exist_ok=True)
             (self.work / name).write_bytes(content)
 
-    def start(self, modules: list[str], megabytes: int) -> tuple[socket.socket, int]:
+    def start(
+        self, modules: list[str], seconds: float, megabytes: int
+    ) -> tuple[socket.socket, int]:
         """Return a socket to a new worker that has these modules loaded, and its process id."""
         pid = self.greeting()["pid"]
-        order = {"modules": modules, "megabytes": megabytes}
+        order = {"modules": modules, "seconds": seconds, "megabytes": megabytes}
         ours, theirs = socket.socketpair()
         with theirs:
             if sys.platform == "win32":

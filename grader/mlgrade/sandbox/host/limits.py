@@ -46,13 +46,14 @@ class Watch:
             self.idle += min(now - self.last_seen, 1)  # a longer gap means that we were held up
         self.last_cpu, self.last_seen = cpu, now
 
+        limit = f"{self.seconds:g} second{'s' * (self.seconds != 1)}"
         if cpu - self.first_cpu > self.seconds:
             return "timeout", (
-                f"Your code was stopped after {self.seconds:g} seconds of computing. Plain Python "
+                f"Your code was stopped after {limit} of computing. Plain Python "
                 "loops need far less here, so look for a loop that never ends."
             )
         if self.idle > self.seconds or now - self.started > WALL_FACTOR * max(self.seconds, 1):
-            return "timeout", f"Your code was stopped after it had waited {self.seconds:g} seconds."
+            return "timeout", f"Your code was stopped after it had waited {limit}."
         if memory > (self.megabytes + 512) << 20:  # Linux refuses the memory before this
             return "error", f"Your code used more than {self.megabytes} MB of memory."
         if threads > MAX_THREADS:

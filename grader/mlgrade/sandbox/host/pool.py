@@ -16,6 +16,7 @@ from mlgrade.course.script import Script
 from mlgrade.errors import Fault, Problem
 from mlgrade.sandbox.host.launch import Launcher
 from mlgrade.sandbox.protocol import Raised, Reply, TaskRun
+from mlgrade.source.endless import looks_endless
 from mlgrade.source.index import Program
 
 if TYPE_CHECKING:
@@ -28,6 +29,7 @@ Call = Callable[[Script, bytes], Reply]  # see `_Worker.call`
 
 WARM_PARENTS = 3
 POLL = 0.1  # seconds
+FIRST_CALL = 0.1  # its share of the time limit, where there is a sign of an endless loop
 
 # These are slow to import, and safe to import on a student's word.
 _SUBPACKAGE = re.compile(r"(sklearn|scipy)\.(?!conftest|experimental|externals|tests)[a-z]\w{1,30}")
@@ -70,7 +72,8 @@ class Workers:
         runs: list[TaskRun] = []
         with self._laid_out(exercise, program) as start:
             while len(runs) < len(jobs):
-                runs += start().run(jobs[len(runs) :])
+                stops = [run.stopped_by.kind for run in runs if run.stopped_by]
+                runs += start().run(jobs[len(runs) :], after_timeouts=stops.count("timeout") > 1)
         return runs
 
     @contextmanager
@@ -130,18 +133,20 @@ class _Worker:
     ) -> None:
         self.launcher, self.exercise, self.while_waiting = launcher, exercise, while_waiting
         self.program = program
-        self.channel, self.pid = launcher.start(modules, exercise.megabytes)
+        self.channel, self.pid = launcher.start(modules, exercise.seconds, exercise.megabytes)
         self.channel.settimeout(POLL)
         self.status: int | None = None
+        self._after_timeouts = False
         self._start_clock()
 
     def _start_clock(self) -> None:
         """Each job has the whole time limit. All the questions to a worker share one."""
-        self._watch: Watch | None = None
+        self._watches: dict[float, Watch] = {}  # by their limits
         self._next_look = time.monotonic() + POLL
 
-    def run(self, jobs: Sequence[TaskInputs]) -> Iterator[TaskRun]:
+    def run(self, jobs: Sequence[TaskInputs], after_timeouts: bool) -> Iterator[TaskRun]:
         """Run jobs for as long as this worker stays sound."""
+        self._after_timeouts = after_timeouts
         with self.channel:
             self.await_confinement()
             for script, cases in jobs:
@@ -195,17 +200,28 @@ class _Worker:
             except ConnectionError:
                 run.end(Raised("fatal", _cause_of_death(self.stop())))
             if (question or not run.over) and time.monotonic() > self._next_look:
-                from mlgrade.sandbox.host.limits import Watch
-
                 self.while_waiting()
-                limits = self.exercise.seconds, self.exercise.megabytes
-                self._watch = self._watch or Watch(self.pid, self.launcher.scratch, *limits)
-                if breach := self._watch.breach():
+                if breach := self._breach(script, run.ready and not run.replies and not question):
                     if question:
                         raise NoAnswer(breach[1])
                     self._interrupt(run, *breach)
                 self._next_look = time.monotonic() + POLL
         return run
+
+    def _breach(self, script: Script, is_first_call: bool) -> tuple[str, str] | None:
+        """The first input is the smallest. Code that looks stuck does not get long on it."""
+        from mlgrade.sandbox.host.limits import Watch
+
+        limits = [seconds := self.exercise.seconds]
+        if is_first_call and (
+            self._after_timeouts or looks_endless(self.program.uses(script.name))
+        ):
+            limits.append(max(seconds * FIRST_CALL, min(seconds, 1)))
+        for limit in limits:
+            watch = Watch(self.pid, self.launcher.scratch, limit, self.exercise.megabytes)
+            if breach := self._watches.setdefault(limit, watch).breach():
+                return breach
+        return None
 
     def _interrupt(self, run: TaskRun, status: str, message: str) -> None:
         """End the run, at the line that the worker says it was on."""
