@@ -6,7 +6,20 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Cases, Inputs, Numbers, OneOf, Rng, Task, assume, lazy, task
+from mlgrade import (
+    Array,
+    Cases,
+    Inputs,
+    Numbers,
+    OneOf,
+    Rng,
+    Task,
+    Wrong,
+    assume,
+    lazy,
+    numbers,
+    task,
+)
 
 from ._data import EPSILONS, integers, values, width
 
@@ -149,23 +162,26 @@ def add_shared_mistakes(scale: Task, spread: Callable[..., Array]) -> None:
         limits = (1e-8, 1e-4, 1e-12, 0)
         return OneOf(right * np.where((size > 0) & (size < limit), size, 1) for limit in limits)
 
-    @scale.mistake(minor=True)
-    def epsilon_in_denominator(X_train: Array, right: Array) -> OneOf:
-        """You keep the denominator from zero with a small number. That distorts columns with
-        small units. Divide by the spread itself, and by 1 where a column is constant."""
+    def guarded(X_train: Array, epsilon: float) -> list[Array]:
+        """Return what the answer is multiplied by, for each way to add a guard."""
         size = spread(X_train, axis=0)
         divisor = size + (size == 0)
-        guarded = [
-            denominator
-            for epsilon in EPSILONS
-            for denominator in (
-                size + epsilon,
-                divisor + epsilon,
-                np.maximum(size, epsilon),
-                np.sqrt(size**2 + epsilon),
-            )
-        ]
-        return OneOf(right * divisor / denominator for denominator in guarded)
+        ways = size + epsilon, divisor + epsilon, np.maximum(size, epsilon)
+        return [divisor / way for way in (*ways, np.sqrt(size**2 + epsilon))]
+
+    @scale.mistake(minor=True)
+    def epsilon_in_denominator(X_train: Array, right: Array) -> Array:
+        """You keep the denominator from zero with a small number. That distorts columns with
+        small units. Divide by the spread itself, and by 1 where a column is constant."""
+        return right * guarded(X_train, 1e-8)[0]
+
+    @epsilon_in_denominator.judge
+    def any_epsilon(X_train: Array, right: Array, answer: Any) -> None:
+        plain = right / guarded(X_train, 1e-8)[0]
+        found = numbers(answer, plain.shape)
+        factors = (factor for epsilon in EPSILONS for factor in guarded(X_train, epsilon))
+        if not any(np.allclose(found, plain * factor, 1e-6, 1e-9) for factor in factors):
+            raise Wrong("No epsilon gives this.")
 
 
 add_shared_mistakes(normalize, np.ptp)

@@ -32,7 +32,8 @@ _TARGETS = {
 }
 # Every name above has one of these words, and most answers have none.
 _WORTH_READING = re.compile(
-    rb"\b(sys|gc|inspect|mlgrade|socket|os|ctypes|getattr|attrgetter|exec|eval|import_module)\b"
+    rb"\b(sys|gc|inspect|socket|os|ctypes|getattr|attrgetter|exec|eval|import_module)\b"
+    rb"|\bmlgrade\b(?! check )"  # a stub's docstring names that command
     rb"|\.(f_|co_)|import __main__|__(import|subclasses|globals|closure|self)__"
 )
 _MODULES = ("sys", "gc", "inspect", "os", "socket")
