@@ -22,10 +22,10 @@ def test_init_never_overwrites(tmp_path):
     first, second = sorted((tmp_path / "exercises").iterdir())[:2]
     first.write_text("my work")
     second.unlink()
-    seed = Workspace.open(tmp_path).seed
+    (tmp_path / "mlgrade.toml").write_text("seed = 5")
     assert run("init", tmp_path).returncode == 0
     assert (first.read_text(), second.exists()) == ("my work", True)
-    assert Workspace.open(tmp_path).seed == seed
+    assert Workspace.open(tmp_path).seed == 5
 
 
 def test_a_new_workspace_is_all_todo(workspace):

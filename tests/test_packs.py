@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from mlgrade.cases import fingerprint, packs
+from mlgrade.cases import draw, fingerprint, packs
 from mlgrade.cases.fingerprint import Code
 from mlgrade.cases.keys import pack_is_current, practice_key
-from mlgrade.course.manifest import load_course
+from mlgrade.course.manifest import PRACTICE_SEED, load_course
 from mlgrade.files import PACKAGE
 from support import ROOT
 
@@ -55,7 +55,7 @@ def engine(tmp_path, monkeypatch):
     copy = tmp_path / "mlgrade"
     shutil.copytree(PACKAGE, copy, ignore=shutil.ignore_patterns("checks", "__pycache__"))
     monkeypatch.setattr(fingerprint, "PACKAGE", copy)
-    monkeypatch.setattr(packs.draw, "__file__", str(copy / "cases" / "draw.py"))
+    monkeypatch.setattr(packs, "__file__", str(copy / "cases" / "packs.py"))
     return copy
 
 
@@ -90,3 +90,15 @@ def test_a_sealed_mistakes_message_travels_in_the_pack(folder):
     for _ in range(2):  # from the pack, and from the cache
         (mistake,) = practice_key(load_course(folder).find("41"), 1).tasks[-1].mistakes
         assert (mistake.model, mistake.message[:26]) == (None, "You leave out the smallest")
+
+
+def test_a_new_workspace_gets_the_stored_cases_until_the_checks_change(folder, monkeypatch):
+    def key(seed=PRACTICE_SEED):
+        return practice_key(load_course(folder).find("41"), seed, cached=False).dumps()
+
+    with monkeypatch.context() as patch:
+        patch.delattr(draw, "draw_cases")
+        stored = key()
+    assert key(4) != stored
+    edit(folder / CHECKS, "metrics.max_error", "2 * metrics.max_error")
+    assert key() != stored

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from mlgrade.cases.keys import write_pack
+from mlgrade.cases.keys import seal
 from mlgrade.cases.oracles import with_solution
 from mlgrade.course.manifest import NAME, Exercise, checks_folder, load_course
 from mlgrade.errors import Problem
@@ -56,7 +56,7 @@ def copy_exercise(folder: Path, original: Exercise, slug: str | None) -> Exercis
     current = load_course(folder).find(name) if is_listed else original
     settings = {"allow": current.allow, "seconds": current.seconds}
     exercise = _add(folder, name, files, settings)
-    write_pack(exercise)
+    seal(exercise)
     return exercise
 
 

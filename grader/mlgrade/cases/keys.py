@@ -12,7 +12,7 @@ import msgpack
 from mlgrade import cache
 from mlgrade.cases.case import Case
 from mlgrade.course.loading import can_unseal, load_module, load_tasks, with_sealed_mistakes
-from mlgrade.course.manifest import Exercise
+from mlgrade.course.manifest import PRACTICE_SEED, Exercise
 from mlgrade.course.tasks import Mistake, Task
 from mlgrade.errors import Fault
 from mlgrade.files import PACKAGE
@@ -75,15 +75,20 @@ def practice_key(exercise: Exercise, seed: int, *, cached: bool = True) -> Key:
     digest = hashlib.sha256(f"{seed} {sources} {_installed()}".encode()).hexdigest()
     if cached and (data := cache.read(exercise.name, digest)):
         return Key.loads(exercise, data)
+    from mlgrade.cases import packs
+
     tasks = [task for task in load_tasks(exercise) if not task.private]
-    if exercise.pack.exists() and pack_is_current(exercise):
-        packed = read_pack(exercise, seed)
-        rest = _drawn(exercise, [task for task in tasks if task.name not in packed.cases], seed)
-        by_name = {task.name: task for task in (*packed.tasks, *rest.tasks)}
-        tasks, cases = [by_name[task.name] for task in tasks], packed.cases | rest.cases
-        key = Key(exercise, tasks, cases, withheld_points(exercise, list(cases)))
-    else:  # nothing is sealed, or an author is at work
-        key = _drawn(exercise, _unsealed(exercise, tasks), seed)
+    parts = [read_pack(exercise, seed)] if pack_is_current(exercise) else []
+    if not parts:  # nothing is sealed, or an author is at work
+        tasks = _unsealed(exercise, tasks)
+    if seed == PRACTICE_SEED and packs.is_current(exercise, exercise.practice):
+        parts.append(Key.loads(exercise, packs.read(exercise.practice, seed)))
+    rest = [task for task in tasks if not any(task.name in part.cases for part in parts)]
+    parts += [_drawn(exercise, rest, seed)] if rest else []
+    by_name = {task.name: task for part in parts for task in part.tasks}
+    cases = {name: found for part in parts for name, found in part.cases.items()}
+    tasks = [by_name[task.name] for task in tasks]
+    key = Key(exercise, tasks, cases, withheld_points(exercise, list(cases)))
     if cached:
         cache.write(exercise.name, digest, key.dumps())
     return key
@@ -100,28 +105,42 @@ def sealed_tasks(exercise: Exercise) -> list[Task]:
     return [task for task in tasks if task.is_sealed and not task.private]
 
 
-def write_pack(exercise: Exercise) -> bool:
-    """Store the sealed tasks' cases for a pool of seeds; tell whether there are any."""
+def needs_a_pack(exercise: Exercise) -> bool:
+    return any(task.is_sealed for task in _public_tasks(exercise))
+
+
+def seal(exercise: Exercise) -> list[Path]:
+    """Write the pack and the practice file, and return those that the exercise has."""
     from mlgrade.cases import packs
 
-    if tasks := sealed_tasks(exercise):
-        pool = [_drawn(exercise, tasks, seed).dumps() for seed in range(packs.POOL)]
-        packs.write(exercise, [task.name for task in tasks], pool)
-    else:
-        exercise.pack.unlink(missing_ok=True)
-    return bool(tasks)
+    public, written = _public_tasks(exercise), []
+    for path, tasks, seeds in (
+        (exercise.pack, [task for task in public if task.is_sealed], range(packs.POOL)),
+        (exercise.practice, [task for task in public if not task.is_sealed], [PRACTICE_SEED]),
+    ):
+        if tasks:
+            pool = [_drawn(exercise, tasks, seed).dumps() for seed in seeds]
+            packs.write(exercise, path, [task.name for task in tasks], pool)
+            written.append(path)
+        else:
+            path.unlink(missing_ok=True)
+    return written
 
 
 def read_pack(exercise: Exercise, seed: int) -> Key:
     from mlgrade.cases import packs
 
-    return Key.loads(exercise, packs.read(exercise, seed))
+    return Key.loads(exercise, packs.read(exercise.pack, seed))
 
 
 def pack_is_current(exercise: Exercise) -> bool:
     from mlgrade.cases import packs
 
-    return packs.is_current(exercise)
+    return packs.is_current(exercise, exercise.pack)
+
+
+def _public_tasks(exercise: Exercise) -> list[Task]:
+    return [task for task in _unsealed(exercise, load_tasks(exercise)) if not task.private]
 
 
 def _unsealed(exercise: Exercise, tasks: list[Task]) -> list[Task]:

@@ -1,6 +1,8 @@
-"""Sealed packs: the cases of the tasks whose oracles or mistakes students must not see.
+"""Stored cases, for a check that cannot ask the oracles, or need not wait for them.
 
-Inputs are stored with their answers, since another NumPy may draw others from the same seed.
+An exercise's pack has the tasks whose oracles or mistakes students must not see. Its practice file
+has the other tasks, on the seed of a new workspace. Inputs are stored with their answers, since
+another NumPy may draw others from the same seed.
 """
 
 import ast
@@ -11,7 +13,6 @@ from typing import Any
 
 import msgpack
 
-from mlgrade.cases import draw
 from mlgrade.cases.fingerprint import Code
 from mlgrade.course.loading import can_unseal
 from mlgrade.course.manifest import Exercise
@@ -21,23 +22,23 @@ from mlgrade.files import write_atomically
 POOL = 4  # seeds in a pack
 
 
-def write(exercise: Exercise, names: list[str], pool: list[bytes]) -> None:
+def write(exercise: Exercise, path: Path, names: list[str], pool: list[bytes]) -> None:
     head = [" ".join(names), _public_stamp(exercise, names), _sealed_stamp(exercise)]
     body = lzma.compress(msgpack.packb(pool))
-    write_atomically(exercise.pack, b"\0".join([*map(str.encode, head), body]))
+    write_atomically(path, b"\0".join([*map(str.encode, head), body]))
 
 
-def read(exercise: Exercise, seed: int) -> bytes:
+def read(path: Path, seed: int) -> bytes:
     try:
-        pool = msgpack.unpackb(lzma.decompress(exercise.pack.read_bytes().split(b"\0", 3)[3]))
+        pool = msgpack.unpackb(lzma.decompress(path.read_bytes().split(b"\0", 3)[3]))
     except (lzma.LZMAError, IndexError):
-        raise Fault(f"{exercise.pack} is damaged. Install it again.") from None
+        raise Fault(f"{path} is damaged. Install it again.") from None
     return pool[seed % len(pool)]
 
 
-def is_current(exercise: Exercise) -> bool:
-    """Tell whether the pack is made from these checks and, if they are here, these oracles."""
-    head = exercise.pack.read_bytes().split(b"\0", 3)[:3] if exercise.pack.exists() else []
+def is_current(exercise: Exercise, path: Path) -> bool:
+    """Tell whether a file is made from these checks and, if they are here, these oracles."""
+    head = path.read_bytes().split(b"\0", 3)[:3] if path.exists() else []
     if len(head) < 3:
         return False
     names, public, sealed = (part.decode(errors="replace") for part in head)
@@ -50,9 +51,8 @@ def _public_stamp(exercise: Exercise, names: list[str]) -> str:
     """Hash these tasks, their mistakes, the engine that draws their cases, and the data."""
     code, checks = Code(exercise.checks.parent, _has_no_bearing), exercise.checks
     roots = [*((checks, name) for name in names), *code.users(checks, names)]
-    digest = hashlib.sha256(
-        code.fingerprint([*roots, (Path(draw.__file__), "draw_cases")]).encode()
-    )
+    roots.append((Path(__file__).with_name("draw.py"), "draw_cases"))
+    digest = hashlib.sha256(code.fingerprint(roots).encode())
     for name, path in exercise.shared().items():
         if not name.startswith("checks/"):
             digest.update(name.encode() + path.read_bytes().replace(b"\r\n", b"\n"))

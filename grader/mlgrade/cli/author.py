@@ -49,14 +49,14 @@ def trust_command(folder: Path) -> None:
 @options.exercises
 @options.course
 def seal_command(names: tuple[str, ...], course_folder: Path | None) -> None:
-    """Store the answers of sealed oracles, for students who do not have the oracles."""
-    from mlgrade.cases.keys import write_pack
+    """Store the answers of sealed oracles, and the cases of a first check."""
+    from mlgrade.cases.keys import seal
 
     course = load_course(course_folder)
     trust_folder(course.folder)
     for exercise in course.select(names):
-        if exercise.folder == course.folder and write_pack(exercise):
-            click.echo(f"{exercise.pack}  {exercise.pack.stat().st_size // 1000} kB")
+        for path in seal(exercise) if exercise.folder == course.folder else ():
+            click.echo(f"{path}  {path.stat().st_size // 1000} kB")
 
 
 @click.command("verify")

@@ -23,6 +23,7 @@ from mlgrade.settings import (
 )
 
 NAME = re.compile(r"exercise_(\d+)_([a-z0-9_]+)")
+PRACTICE_SEED = 0  # of a new workspace
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,11 @@ class Exercise:
     def demo(self) -> Path:
         """Its demo, if it has one. No pack or grade depends on it."""
         return self.checks.parent.with_name("demos") / self.checks.name
+
+    @property
+    def practice(self) -> Path:
+        """The file with the cases of the practice seed, for the tasks that are not in the pack."""
+        return self.checks.with_suffix(".practice.pack")
 
     @property
     def title(self) -> str:

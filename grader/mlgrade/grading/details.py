@@ -8,7 +8,7 @@ from dataclasses import replace
 from itertools import product
 from typing import Any
 
-from mlgrade.cases.draw import Case
+from mlgrade.cases.case import Case
 from mlgrade.cases.keys import Key
 from mlgrade.course.loading import authors_code
 from mlgrade.course.tasks import Task

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from mlgrade.cases.draw import Case
+from mlgrade.cases.case import Case
 from mlgrade.cases.keys import Key
 from mlgrade.course.loading import authors_code
 from mlgrade.course.tasks import Task

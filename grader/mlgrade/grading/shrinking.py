@@ -13,7 +13,7 @@ import numpy as np
 
 from mlgrade import cache
 from mlgrade.cases import rows
-from mlgrade.cases.draw import Case
+from mlgrade.cases.case import Case
 from mlgrade.cases.keys import Key
 from mlgrade.course.tasks import Redraw, Task, call_by_name, is_sealed, parameters
 from mlgrade.grading.attempts import Attempt

@@ -11,11 +11,11 @@ from pathlib import Path
 from mlgrade.authoring.leaks import leaks
 from mlgrade.cases.keys import (
     final_key,
+    needs_a_pack,
     pack_is_current,
     practice_key,
-    sealed_tasks,
+    seal,
     withheld_points,
-    write_pack,
 )
 from mlgrade.cases.oracles import with_live_oracles
 from mlgrade.course.loading import can_unseal, load_tasks
@@ -38,10 +38,10 @@ def seal_stale(exercises: Sequence[Exercise]) -> Iterator[Path]:
     for exercise in exercises:
         if _is_built_in(exercise):  # its pack is not made from another course's solution
             exercise = load_course().find(exercise.name)
-        if not pack_is_current(exercise) and (exercise.pack.exists() or sealed_tasks(exercise)):
+        if not pack_is_current(exercise) and (exercise.pack.exists() or needs_a_pack(exercise)):
             if not can_unseal(exercise):
                 raise Fault(f"{exercise.pack} is stale, and {exercise.solution} is not here.")
-            write_pack(exercise)
+            seal(exercise)
             yield exercise.pack
 
 
@@ -153,9 +153,9 @@ def _own_files(exercises: Sequence[Exercise]) -> Iterator[tuple[str, Path]]:
     own = [exercise for exercise in exercises if not _is_built_in(exercise)]
     for exercise in own:
         yield exercise.file, exercise.stub
-        yield f"checks/{exercise.pack.name}", exercise.pack
-        yield f"checks/{exercise.checks.name}", exercise.checks
         yield f"demos/{exercise.demo.name}", exercise.demo
+        for path in (exercise.pack, exercise.practice, exercise.checks):
+            yield f"checks/{path.name}", path
         yield from exercise.shared().items()
 
 

@@ -1,7 +1,6 @@
 """A student's folder: the exercises, the practice seed and the record of progress."""
 
 import codecs
-import hashlib
 import json
 import os
 from collections.abc import Iterator
@@ -11,7 +10,7 @@ from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any
 
-from mlgrade.course.manifest import Course, Exercise, load_course
+from mlgrade.course.manifest import PRACTICE_SEED, Course, Exercise, load_course
 from mlgrade.course.trust import require_trusted, trust_folder
 from mlgrade.errors import Problem
 from mlgrade.files import write_atomically
@@ -77,7 +76,7 @@ class Workspace:
         if course:
             trust_folder(load_course(course).folder)
         if not (folder / MARKER).exists():
-            lines = [f"format = {FORMAT}", f"seed = {int.from_bytes(os.urandom(3))}"]
+            lines = [f"format = {FORMAT}", f"seed = {PRACTICE_SEED}"]
             if course:
                 lines.append(f"course = {json.dumps(str(course.resolve()), ensure_ascii=False)}")
             write_atomically(folder / MARKER, "\n".join([*lines, ""]).encode())
@@ -121,7 +120,7 @@ class Workspace:
             raise Problem(
                 f"{marker} has a format that this mlgrade does not know. Upgrade mlgrade."
             )
-        seed = settings.get("seed", int.from_bytes(hashlib.sha256(bytes(folder)).digest()[:3]))
+        seed = settings.get("seed", PRACTICE_SEED)
         if type(seed) is not int:
             raise table.error("The seed must be a whole number, such as seed = 7.", "seed")
         if "course" not in settings and not (folder / "course.toml").exists():
