@@ -120,7 +120,8 @@ def test_bare_pytest_gives_the_same_verdicts(workspace):
     workspace.path(workspace.course.find("5")).unlink()
     tasks = [task for e in check(workspace)[0]["exercises"] for task in e["tasks"]]
     whole = run("-q", "--tb=no", module="pytest", cwd=workspace.folder)
-    assert f"{len(tasks) - 4} failed, 4 passed" in whole.stdout
+    unwritten = sum(task["status"] == "todo" for task in tasks)
+    assert f"{len(tasks) - 4 - unwritten} failed, 4 passed, {unwritten} skipped" in whole.stdout
     file = workspace.course.find("7").file
     one = run("-q", f"{file}::mape", f"{file}::mae", module="pytest", cwd=workspace.folder)
     assert "1 failed, 1 passed" in one.stdout

@@ -3,11 +3,10 @@
 import os
 import subprocess
 import sys
-from textwrap import dedent
 
 import pytest
-from jupyter_client.kernelspec import KernelSpecManager
-from jupyter_client.manager import KernelManager
+
+from kernels import started_kernel, text_of
 
 CLASS_CHECKS = """
 from mlgrade import task
@@ -40,40 +39,20 @@ def folder(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def kernel(folder):
-    specs = KernelSpecManager(kernel_dirs=[])  # which leaves the kernel of this Python
-    manager = KernelManager(kernel_spec_manager=specs)
-    manager.start_kernel(cwd=folder, env=os.environ | {"IPYTHONDIR": str(folder / ".ipython")})
-    client = manager.client()
-    client.start_channels()
-    client.wait_for_ready(120)
-    yield client
-    client.stop_channels()
-    manager.shutdown_kernel(now=True)
+    with started_kernel(folder) as run:
+        yield run
 
 
 @pytest.fixture
 def cells(kernel):
-    """Run cells, with no names left from other tests, and return the outputs of the last."""
-
-    def run(*sources):
-        for source in sources:
-            seen = []
-            kernel.execute_interactive(
-                dedent(source), output_hook=seen.append, stop_on_error=False, timeout=120
-            )
-        return [m["content"] for m in seen if m["msg_type"] not in ("status", "execute_input")]
-
-    run("%reset -f", "import mlgrade\nimport numpy as np")
-    return run
-
-
-def text_of(outputs):
-    (output,) = outputs
-    return output["data"]["text/plain"] if "data" in output else "".join(output["traceback"])
+    """Run cells with no names left from other tests."""
+    kernel("%reset -f", "import mlgrade\nimport numpy as np")
+    return kernel
 
 
 MAE = "def mae(y_true, y_pred):\n    return np.mean(size(y_true - y_pred))"
 RIGHT, WRONG = "def size(x):\n    return abs(x)", "def size(x):\n    return x"
+PLOTS = "def size(x):\n    ax.plot(x)\n    return abs(x)"
 
 
 def test_feedback_is_shown_once_with_its_hints(cells):
@@ -106,6 +85,8 @@ def test_feedback_is_shown_once_with_its_hints(cells):
         (["def same(f):\n    return lambda *a: f(*a)", RIGHT, "@same\n" + MAE], True),
         (["TABLE = {'size': lambda x: abs(x)}", "def size(x):\n    return TABLE['size'](x)"], True),
         (["from my_tools import size"], True),
+        (["from IPython.display import *", "def size(x): return display(x) and 0 or abs(x)"], True),
+        (["import matplotlib.pyplot as plt; _, ax = plt.subplots()", PLOTS], True),
         (["size = lambda x: abs(x)", "1 / 0\nsize = lambda x: x"], True),
         (["P = 2", "P -= 1", "1 / 0\nP = 5", "def size(x):\n    return abs(x) ** P"], True),
         (["P = 1", "def size(x, p=P):\n    return abs(x) ** p", "P = 2"], True),

@@ -22,6 +22,9 @@ course = click.option(
     metavar="DIR",
     help="A course's folder, in place of the built-in course.",
 )
+notebooks = click.option(
+    "--notebooks", is_flag=True, help="Give each exercise as a Jupyter notebook, not a .py file."
+)
 jobs = click.option(
     "--jobs",
     type=click.IntRange(min=1),

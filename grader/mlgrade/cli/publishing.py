@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     type=click.Choice(["github", "classroom50", "gradescope"], case_sensitive=False),
     help="Add what this platform needs to grade a submission.",
 )
+@options.notebooks
 @click.option("--title", help="The assignment's title; by default, the course's.")
 @click.option("--deadline", metavar="TEXT", help="For the README, such as '31 January, 23:59'.")
 def handout_command(

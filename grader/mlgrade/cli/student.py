@@ -17,11 +17,17 @@ from mlgrade.source.workspace import Workspace
 @click.command("init")
 @click.argument("folder", metavar="DIR", type=options.NEW_FOLDER)
 @options.course
-def init_command(folder: Path, course_folder: Path | None) -> None:
+@options.notebooks
+def init_command(folder: Path, course_folder: Path | None, notebooks: bool) -> None:
     """Make a workspace, with the stubs in DIR/exercises. Your work is never overwritten."""
-    exercises = Workspace.create(folder, course_folder).course.exercises
+    workspace = Workspace.create(folder, course_folder, notebooks=notebooks)
+    exercises = workspace.course.exercises
     say(f"The workspace is ready, with {len(exercises)} exercises. To begin:\n")
     say(f"  1. Go into {folder}")
+    if workspace.notebooks:
+        say("  2. Run `jupyter lab`. If you do not have it: `python -m pip install jupyterlab`")
+        say(f"  3. Open {workspace.file(exercises[0])}, and run its cells from the top")
+        return
     say(f"  2. Read and fill in {exercises[0].file}")
     say(f"  3. Run `mlgrade check {exercises[0].id}`, or `mlgrade watch` to check on every save")
 
@@ -44,25 +50,25 @@ def list_command(folder: Path | None, course_folder: Path | None) -> None:
     passed = sum(status == "pass" for status, _ in standings)
     say(f"\n  Passed: {passed} of {len(exercises)}.")
     if following := next(workspace.unfinished(), None):
-        say(f"  Next: {following.file}")
+        say(f"  Next: {workspace.file(following)}")
 
 
 def _standing(workspace: Workspace, exercise: Exercise, submission: Submission) -> tuple[str, str]:
     if not submission.file_for(exercise):
         return "fail", "missing: run mlgrade update"
     progress = workspace.progress(exercise)
-    is_old_stub = submission.sources[exercise.id] == exercise.file and workspace.is_as_issued(
-        exercise
-    )
+    is_in_place = submission.sources[exercise.id] == workspace.file(exercise)
     if not (progress and progress.score) and (
-        is_old_stub or Stub(exercise).is_untouched(submission.files)
+        (is_in_place and workspace.is_as_issued(exercise))
+        or Stub(exercise).is_untouched(submission.files)
     ):
         return "todo", ""
     if not progress:
         return "edited", "not checked yet"
     score = f"{progress.score}/{progress.max_score}"
     if not progress.is_about(exercise, submission):
-        return "edited", f"edited since checked  {score}"
+        why = "edited since checked" if progress.digest else "edited, or not saved"
+        return "edited", f"{why}  {score}"
     return "fail" if progress.unfinished else "pass", score
 
 
@@ -122,7 +128,7 @@ def reset_command(names: tuple[str, ...], folder: Path | None) -> None:
     workspace = Workspace.find(folder or Path())
     for exercise in workspace.course.select(names):
         backup = reset(workspace, exercise)
-        say(f"{exercise.file} is a fresh stub.")
+        say(f"{workspace.file(exercise)} is a fresh stub.")
         if backup:
             say(f"Your work is in {workspace.relative(backup)}")
 
@@ -141,7 +147,7 @@ def update_command(folder: Path | None) -> None:
     outcomes = [(exercise, update(workspace, exercise)) for exercise in workspace.course.exercises]
     changes = [(exercise, outcome) for exercise, outcome in outcomes if outcome != "current"]
     for exercise, outcome in changes:
-        say(f"{'kept' if outcome in why else outcome:9}{exercise.file}")
+        say(f"{'kept' if outcome in why else outcome:9}{workspace.file(exercise)}")
         if outcome in why:
             stub = workspace.relative(offered(workspace, exercise))
             say(page.wrap(f"{why[outcome]} Compare it with {stub}", 9))

@@ -135,7 +135,8 @@ class Course:
 
     def find(self, spelling: str) -> Exercise:
         """Return the exercise that an id, a number, a slug or a path names."""
-        word = PureWindowsPath(spelling).name.lower().removesuffix(".py").replace("-", "_")
+        word = PureWindowsPath(spelling).name.lower().replace("-", "_")
+        word = word.removesuffix(".py").removesuffix(".ipynb")
         word = re.sub(r"^(exercise_?)?0*(?=\d)", "", word)
         for exercise in self.exercises:
             _, number, slug = exercise.name.split("_", 2)

@@ -11,7 +11,7 @@ from mlgrade.errors import Problem
 from mlgrade.publishing import Files
 from mlgrade.publishing.archives import zipped
 from mlgrade.publishing.courses import libraries, private_points, public_course, whole_course
-from mlgrade.publishing.pins import MINORS, OUR_MINOR, pins
+from mlgrade.publishing.pins import MINORS, OUR_MINOR, pins, unpinned
 from mlgrade.publishing.wheel import build_wheel
 from mlgrade.reports.templates import render
 from mlgrade.settings import read_settings
@@ -39,6 +39,7 @@ class Handout:
     platform: str | None = None
     title: str | None = None  # by default the course's
     deadline: str | None = None  # by default that of a policy.toml in the course's folder
+    notebooks: bool = False
 
     @property
     def is_final(self) -> bool:
@@ -85,6 +86,7 @@ class Handout:
         bundle = kit | _under("course", graded)
         bundle["requirements.txt"] = text("handout/requirements.txt.j2", kit=".")
         files = {name: text(template) for name, template in _TEMPLATES.items()}
+        kit["colab.txt"] = text("handout/colab.txt.j2")
         files |= _under(KIT, kit | _under("course", public)) | self._workspace()
         if self.platform == "github":
             files[".github/workflows/classroom.yml"] = text("ci/classroom.yml.j2")
@@ -103,6 +105,9 @@ class Handout:
             "deadline": self.deadline or self._policy_deadline(),
             "exercises": self.exercises,
             "private": {exercise.id: private_points(exercise) for exercise in self.exercises},
+            "notebooks": self.notebooks,
+            "files": {exercise.id: self._student.file(exercise) for exercise in self.exercises},
+            "unpinned": unpinned(),
             "platform": self.platform,
             "format": FORMAT,
             "bundle": CLASSROOM50_BUNDLE,
@@ -116,14 +121,18 @@ class Handout:
         policy = read_settings(self.course.folder / "policy.toml").values
         return f"{policy['deadline']} {policy.get('timezone', '')}" if "deadline" in policy else ""
 
+    @property
+    def _student(self) -> Workspace:
+        return Workspace(Path(), self.course, 0, self.notebooks)
+
     def _workspace(self) -> dict[str, bytes]:
-        workspace = Workspace(Path(), self.course, seed=0)
+        workspace = self._student
         files: dict[str, bytes] = {}
         for exercise in self.exercises:
             files |= {name: path.read_bytes() for name, path in exercise.supplied().items()}
             # By its record of the stub, `mlgrade update` tells an untouched file in any clone.
             for path in (workspace.path(exercise), workspace.issued(exercise)):
-                files[path.as_posix()] = exercise.handed_out()
+                files[path.as_posix()] = workspace.starter(exercise)
         return files
 
 

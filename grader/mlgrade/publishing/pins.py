@@ -46,6 +46,16 @@ def pins(libraries: Iterable[str] = ()) -> list[Pin]:
     return [pin for name in sorted(found) if (pin := pin_of(name, found[name])).minors]
 
 
+def unpinned() -> list[str]:
+    """Name what mlgrade needs, in a form that replaces none of a hosted kernel's libraries."""
+    needs = map(Requirement, distribution("mlgrade").requires or ())
+    return [
+        need.name if need.name == "scikit-learn" else str(need)
+        for need in needs
+        if "extra" not in str(need.marker)
+    ]
+
+
 def pin_of(name: str, installed: Distribution) -> Pin:
     version, metadata = Version(installed.version), installed.metadata
     if version.is_devrelease:  # no index need have it

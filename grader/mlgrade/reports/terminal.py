@@ -11,7 +11,6 @@ from mlgrade.reports.calls import wrap_call, wrap_value
 from mlgrade.reports.templates import environment, render
 
 if TYPE_CHECKING:
-    from mlgrade.course.manifest import Exercise
     from mlgrade.grading.result import ExerciseResult, Result, TaskResult
 
 LONG_CALL = 700  # characters; a longer call is saved in a file, and only its start is shown
@@ -117,8 +116,8 @@ def render_exercise(
     return text if several else text.rstrip("\n") + "\n"
 
 
-def render_ending(result: "Result", following: "Exercise | None" = None) -> str:
-    """Return the total and what to do next: if all passed, that is `following`."""
+def render_ending(result: "Result", following: str = "") -> str:
+    """Return the total and what to do next: if all passed, that is the file `following`."""
     return render("terminal/ending.txt.j2", result=result, following=following, page=Layout())
 
 

@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 from mlgrade.errors import UnreadableFile
 
 _WRITEFILE = re.compile(r"%%(?:writefile|file) +(-a +|--append +)?(.+)\n")
+_KERNEL = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
 _UNNUMBERED = {"mlgrade": "unnumbered"}
 
 
@@ -42,7 +43,7 @@ def notebook_of(cells: Sequence[Cell]) -> bytes:
         | ({"execution_count": run or None, "outputs": []} if kind == "code" else {})
         for _, kind, text, run in cells
     ]
-    metadata = {} if all(cell.number for cell in cells) else _UNNUMBERED
+    metadata: object = _KERNEL if all(cell.number for cell in cells) else _UNNUMBERED
     notebook = {"nbformat": 4, "nbformat_minor": 4, "metadata": metadata, "cells": listed}
     return json.dumps(notebook, ensure_ascii=False).encode(errors="replace")
 

@@ -2,14 +2,17 @@
 
 import ast
 from collections.abc import Mapping
+from copy import copy
 from functools import cached_property
 
 from mlgrade.course.manifest import Course, Exercise
 from mlgrade.course.outlines import public_tasks
 from mlgrade.errors import UnreadableFile
-from mlgrade.source.modules import DEFINITIONS, Module, decode
+from mlgrade.source.modules import DEFINITIONS, Module, Statement, decode
 from mlgrade.source.submission import Submission
 from mlgrade.source.written import written_answer
+
+_IMPORT_MLGRADE = ast.dump(ast.parse("import mlgrade").body[0])
 
 
 class Stub:
@@ -44,17 +47,22 @@ class Stub:
             self.content.decode(errors="replace").replace("(", " ").replace(":", " ").split()
         )
 
-    def is_untouched(self, files: Mapping[str, bytes]) -> bool:
-        """Tell whether the exercise's file has the stub's code, whatever its comments or layout."""
+    def is_untouched(self, files: Mapping[str, bytes], only: str | None = None) -> bool:
+        """Tell whether the exercise's file, or `only` one task, has the stub's code.
+
+        Comments, docstrings and layout do not count.
+        """
         if not (path := Submission(files).file_for(self.exercise)):
             return False
         content = files[path]
         if content == self.content:
             return True
-        if decode(content).count("raise ") < decode(self.content).count("raise "):
+        if not only and decode(content).count("raise ") < decode(self.content).count("raise "):
             return False  # which spares most answers a parse
         try:
             module = Module(path, content)
+            if only:
+                return _code(module, only) == _code(self.module, only)
             if any(written_answer(module, question) for question in self.exercise.questions):
                 return False
             return _code(module) == _code(self.module)
@@ -62,12 +70,19 @@ class Stub:
             return False
 
 
-def _code(module: Module) -> list[str]:
-    return [
-        ast.dump(statement.node) if statement.node else statement.text
-        for statement in module.statements
-        if not statement.does_nothing
-    ]
+def _code(module: Module, only: str | None = None) -> list[str]:
+    """Leave out what a starter notebook adds to its stub."""
+    statements = (s for s in module.statements if not only or only in s.binds)
+    code = (_form(s) for s in statements if not (s.does_nothing or s.calls_mlgrade))
+    return [form for form in code if form != _IMPORT_MLGRADE]
+
+
+def _form(statement: Statement) -> str:
+    node = statement.node
+    if isinstance(node, DEFINITIONS) and ast.get_docstring(node) is not None:
+        node = copy(node)
+        node.body = node.body[1:]
+    return ast.dump(node) if node else statement.text
 
 
 def exercises_with(course: Course, task: str) -> list[Exercise]:

@@ -1,26 +1,32 @@
 """A student's folder: the exercises, the practice seed and the record of progress."""
 
+import ast
 import codecs
 import json
 import os
+import re
+import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, Any
 
 from mlgrade.course.manifest import PRACTICE_SEED, Course, Exercise, load_course
+from mlgrade.course.outlines import public_tasks
 from mlgrade.course.trust import require_trusted, trust_folder
-from mlgrade.errors import Problem
+from mlgrade.errors import Problem, UnreadableFile
 from mlgrade.files import write_atomically
 from mlgrade.settings import read_settings
 from mlgrade.source.collect import Collector
 from mlgrade.source.folders import Item, list_own_folder
+from mlgrade.source.index import Program, notebook_path
+from mlgrade.source.notebooks import read_cells
 from mlgrade.source.submission import Submission
 
 if TYPE_CHECKING:
-    from mlgrade.grading.result import ExerciseResult
+    from mlgrade.grading.result import ExerciseResult, TaskResult
 
 MARKER = "mlgrade.toml"
 FORMAT = 1
@@ -34,11 +40,36 @@ class Progress:
     score: int
     max_score: int
     unfinished: list[str]  # the tasks that did not pass
-    digest: str  # of the code that was checked
+    digest: str  # of the code that was checked; empty after a check in a kernel
+    # In a notebook, each task's score and the hashes of the functions that earned it.
+    tasks: dict[str, tuple[int, list[str]]] = field(default_factory=dict)
 
     def is_about(self, exercise: Exercise, submission: Submission) -> bool:
         """Tell whether the code is still as it was checked."""
-        return self.digest == code_digest(exercise, submission)
+        if self.digest:
+            return self.digest == code_digest(exercise, submission)
+        saved = _function_hashes(exercise, submission, list(self.tasks))
+        return all(set(hashes) <= set(saved.get(n, ())) for n, (_, hashes) in self.tasks.items())
+
+
+def _function_hashes(
+    exercise: Exercise, submission: Submission, tasks: list[str]
+) -> dict[str, list[str]]:
+    """For each task in a notebook, hash the functions that it uses there, whatever their cells."""
+    if submission.file_for(exercise) != notebook_path(exercise.file):
+        return {}
+    try:
+        program = Program(submission.files, exercise.file, tasks)
+        return {
+            task: [
+                str(zlib.crc32(ast.unparse(statement.node).encode(errors="replace")))
+                for statement in program.uses(task)
+                if statement.node and statement.is_function and statement.module is program.main
+            ]
+            for task in tasks
+        }
+    except (UnreadableFile, RecursionError):
+        return {}
 
 
 def code_digest(exercise: Exercise, submission: Submission) -> str:
@@ -49,6 +80,8 @@ def code_digest(exercise: Exercise, submission: Submission) -> str:
     while named:
         code |= {name: unnamed.pop(name) for name in named}
         named = {name for name in unnamed if any(_module(name) in code[n] for n in named)}
+    for name in [name for name in code if name.endswith(".ipynb")]:  # to run a cell is no edit
+        code[name] = ascii([c.text for c in read_cells(code[name]) if c.kind == "code"]).encode()
     return Submission(code).digest()
 
 
@@ -60,6 +93,9 @@ def _module(file: str) -> bytes:
 
 def same_text(first: bytes, second: bytes) -> bool:
     """Compare files, whichever line ends Git or an editor has given them."""
+    if first.startswith(b"{"):  # a notebook, to which Jupyter adds outputs
+        with suppress(UnreadableFile):
+            return [c[:3] for c in read_cells(first)] == [c[:3] for c in read_cells(second)]
     one, other = (text.removeprefix(codecs.BOM_UTF8).splitlines() for text in (first, second))
     return one == other
 
@@ -69,9 +105,12 @@ class Workspace:
     folder: Path
     course: Course
     seed: int
+    notebooks: bool = False  # in place of .py stubs
 
     @classmethod
-    def create(cls, folder: Path, course: Path | None = None) -> "Workspace":
+    def create(
+        cls, folder: Path, course: Path | None = None, *, notebooks: bool = False
+    ) -> "Workspace":
         """Make `folder` a workspace, or add what it lacks. No file is ever overwritten."""
         if course:
             trust_folder(load_course(course).folder)
@@ -83,6 +122,10 @@ class Workspace:
         workspace = cls.open(folder)
         if course and workspace.course.folder != course.resolve():
             raise Problem(f"{folder} is a workspace of another course. Choose another folder.")
+        if notebooks and not workspace.notebooks:
+            others = re.sub(rb"(?m)^notebooks *=.*\n?", b"", (folder / MARKER).read_bytes())
+            write_atomically(folder / MARKER, others.rstrip() + b"\nnotebooks = true\n")
+            workspace = cls.open(folder)
         for exercise in workspace.course.exercises:
             if not os.path.lexists(workspace.path(exercise)):
                 workspace.issue(exercise)
@@ -123,27 +166,41 @@ class Workspace:
         seed = settings.get("seed", PRACTICE_SEED)
         if type(seed) is not int:
             raise table.error("The seed must be a whole number, such as seed = 7.", "seed")
+        if type(notebooks := settings.get("notebooks", False)) is not bool:
+            raise table.error("Write notebooks = true, or notebooks = false.", "notebooks")
         if "course" not in settings and not (folder / "course.toml").exists():
-            return cls(folder, load_course(), seed)
+            return cls(folder, load_course(), seed, notebooks)
         course = Path(str(settings.get("course", "")))
         require_trusted(course, folder)
-        return cls(folder, load_course(folder / course), seed)
+        return cls(folder, load_course(folder / course), seed, notebooks)
 
     @property
     def state(self) -> Path:
         return self.folder / ".mlgrade"
 
+    def file(self, exercise: Exercise) -> str:
+        return notebook_path(exercise.file) if self.notebooks else exercise.file
+
     def path(self, exercise: Exercise) -> Path:
-        return self.folder / exercise.file
+        return self.folder / self.file(exercise)
+
+    def starter(self, exercise: Exercise) -> bytes:
+        """Return what a student starts from: the stub, or the notebook made from it."""
+        if not self.notebooks:
+            return exercise.handed_out()
+        from mlgrade.source.starter import starter_notebook
+
+        return starter_notebook(exercise)
 
     def issued(self, exercise: Exercise) -> Path:
         """The stub as the student last received it, which tells edited work from untouched."""
-        return self.state / "issued" / f"{exercise.name}.txt"
+        return self.state / "issued" / f"{exercise.name}{'.ipynb' * self.notebooks}.txt"
 
     def issue(self, exercise: Exercise) -> None:
         """Write the exercise's stub, over whatever is there."""
+        starter = self.starter(exercise)
         for path in (self.path(exercise), self.issued(exercise)):
-            write_atomically(path, exercise.handed_out())
+            write_atomically(path, starter)
 
     def supply(self) -> list[str]:
         """Add the course's helpers and data that are missing here, and return their names."""
@@ -156,8 +213,10 @@ class Workspace:
     def is_as_issued(self, exercise: Exercise) -> bool:
         """Tell whether the file can be replaced without losing so much as a comment."""
         path, issued = self.path(exercise), self.issued(exercise)
-        stubs = [exercise.handed_out(), *([issued.read_bytes()] if issued.is_file() else [])]
-        return path.is_file() and any(same_text(path.read_bytes(), stub) for stub in stubs)
+        return path.is_file() and (
+            (issued.is_file() and same_text(path.read_bytes(), issued.read_bytes()))
+            or same_text(path.read_bytes(), self.starter(exercise))
+        )
 
     def submission(self) -> Submission:
         """Read the student's files, by the rule of `grade`."""
@@ -182,13 +241,30 @@ class Workspace:
     def record(self, exercise: Exercise, submission: Submission, result: "ExerciseResult") -> None:
         unfinished = [task.name for task in result.tasks if task.status != "pass"]
         digest = code_digest(exercise, submission)
-        progress = Progress(result.score, result.max_score, unfinished, digest)
+        scores = {task.name: task.score for task in result.tasks}
+        hashes = _function_hashes(exercise, submission, list(scores))
+        tasks = {name: (scores[name], hashes[name]) for name in hashes}
+        progress = Progress(result.score, result.max_score, unfinished, digest, tasks)
         self.remember(f"progress/{exercise.name}", vars(progress))
         if result.has_failing_calls:  # for `hint` and `debug`
             self.remember(f"failures/{exercise.name}", [digest, result.as_dict()])
         if not self.issued(exercise).exists() and self.is_as_issued(exercise):  # in a clone
             with suppress(OSError):
-                write_atomically(self.issued(exercise), exercise.handed_out())
+                write_atomically(self.issued(exercise), self.starter(exercise))
+
+    def record_task(self, exercise: Exercise, live: Submission, task: "TaskResult") -> None:
+        """Add a check in a kernel, whose notebook may not be saved yet."""
+        if not self.notebooks and self.submission().file_for(exercise) == exercise.file:
+            return  # it was a trial beside the file that counts
+        points = {name: outline.points for name, outline in public_tasks(exercise).items()}
+        before = self.progress(exercise)
+        hashes = _function_hashes(exercise, live, [task.name]).get(task.name, [])
+        tasks = (before.tasks if before else {}) | {task.name: (task.score, hashes)}
+        scores = {name: tasks.get(name, (0,))[0] for name in points}
+        unfinished = [name for name in points if scores[name] < points[name]]
+        progress = Progress(sum(scores.values()), sum(points.values()), unfinished, "", tasks)
+        self.remember(f"progress/{exercise.name}", vars(progress))
+        self.turn_to(exercise)
 
     def forget(self, exercise: Exercise) -> None:
         self.remember(f"progress/{exercise.name}", None)

@@ -88,7 +88,7 @@ def check_exercise(
     on_verdict: OnVerdict | None = None,
 ) -> ExerciseResult:
     """`only` names the one task to check."""
-    if not only and (result := _untouched(exercise, submission, cached)):
+    if result := _untouched(exercise, submission, cached, only):
         return result
     # The worker's parent does its imports while we do ours.
     warm(exercise, submission, workers)
@@ -120,11 +120,14 @@ def warm(exercise: Exercise, submission: Submission, workers: Workers) -> None:
             workers.warm(exercise, Program(submission.files, exercise.file, tasks))
 
 
-def _untouched(exercise: Exercise, submission: Submission, cached: bool) -> ExerciseResult | None:
+def _untouched(
+    exercise: Exercise, submission: Submission, cached: bool, only: str | None
+) -> ExerciseResult | None:
     """A stub needs neither cases nor a worker; `verify` proves that it scores nothing."""
-    if not Stub(exercise).is_untouched(submission.files):
+    if not Stub(exercise).is_untouched(submission.files, only):
         return None
-    tasks, program = outlines(exercise, cached=cached), Program(submission.files, exercise.file)
+    tasks = [task for task in outlines(exercise, cached=cached) if only in (None, task.name)]
+    program = Program(submission.files, exercise.file)
     # Whoever works in the course's own folder writes their answers into the stub itself.
     written = (program.definition(task.name) for task in tasks if not task.private)
     if not all(definition and definition.is_unwritten for definition in written):

@@ -117,6 +117,8 @@ def _check(
     result = check_exercise(
         exercise, submission, workers, seed, pictures=rich, keyring=keyring, only=name
     )
+    if not folder and (workspace := Workspace.around(Path())):
+        workspace.record_task(exercise, submission, result.tasks[0])
     task = _without_places(result.tasks[0], exercise)
     text = render_verdict(task)
     if rich:

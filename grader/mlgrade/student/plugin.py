@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from mlgrade.source.workspace import Workspace
 
 _WORKERS: "pytest.StashKey[Workers]" = pytest.StashKey()
+_UNWRITTEN: "pytest.StashKey[int]" = pytest.StashKey()
 
 
 @pytest.hookimpl(wrapper=True)
@@ -29,7 +30,9 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> Generator[
         exercises = [e for e in workspace.course.exercises if not workspace.path(e).is_file()]
     elif folder.name == "exercises" and (folder.parent / "mlgrade.toml").is_file():
         workspace = _open(folder.parent)
-        exercises = [e for e in workspace.course.exercises if f"{e.name}.py" == file_path.name]
+        exercises = [e for e in workspace.course.exercises if e.name == file_path.stem]
+        if not parent.session.isinitpath(file_path):
+            exercises = [e for e in exercises if workspace.path(e).name == file_path.name]
     else:
         return collectors
     # In place of pytest's own collector, which would import the student's file into this process.
@@ -38,6 +41,17 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> Generator[
         for exercise in exercises
     ]
     return ours or collectors
+
+
+def pytest_sessionfinish(session: pytest.Session) -> None:
+    """A task that is not written is skipped, but as in `check` the run has not passed."""
+    if _UNWRITTEN in session.config.stash and session.exitstatus == pytest.ExitCode.OK:
+        session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+
+def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> None:
+    if count := config.stash.get(_UNWRITTEN, 0):
+        terminalreporter.line(f"Tasks not written yet: {count}. `mlgrade list` shows what is next.")
 
 
 def _open(folder: Path) -> "Workspace":
@@ -56,17 +70,17 @@ class ExerciseFile(pytest.File):
         self.workspace, self.exercise = workspace, exercise
 
     def collect(self) -> Iterator["TaskItem"]:
-        from mlgrade.course.loading import load_tasks
+        from mlgrade.course.outlines import public_tasks
         from mlgrade.errors import UnreadableFile
         from mlgrade.source.index import Program
 
         program = Program({self.exercise.file: self.path.read_bytes()}, self.exercise.file)
-        for task in load_tasks(self.exercise):
-            if not task.private:
-                line = 1
+        for name in public_tasks(self.exercise):
+            line = 1
+            if self.path.suffix == ".py":
                 with suppress(UnreadableFile):  # the verdict will say so
-                    line = program.line_of(task.name) or 1
-                yield TaskItem.from_parent(self, name=task.name, file=self, line=line)
+                    line = program.line_of(name) or 1
+            yield TaskItem.from_parent(self, name=name, file=self, line=line)
 
     @cached_property
     def result(self) -> "ExerciseResult":
@@ -92,6 +106,9 @@ class TaskItem(pytest.Item):
     def runtest(self) -> None:
         from mlgrade.reports.terminal import render_task
 
+        if self.verdict.status == "todo" and not self.session.isinitpath(self.path):
+            self.config.stash[_UNWRITTEN] = self.config.stash.get(_UNWRITTEN, 0) + 1
+            pytest.skip("not written yet")
         if self.verdict.status != "pass":
             pytest.fail(f"{self.verdict.status}: {render_task(self.verdict)}", pytrace=False)
 

@@ -33,7 +33,7 @@ def _back_up(workspace: Workspace, exercise: Exercise) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     numbers = count(1)
     while True:
-        backup = folder / f"{exercise.name}.{next(numbers)}.py"
+        backup = folder / f"{exercise.name}.{next(numbers)}{workspace.path(exercise).suffix}"
         with suppress(FileExistsError), backup.open("xb") as file:
             file.write(work)
             return backup
@@ -42,7 +42,7 @@ def _back_up(workspace: Workspace, exercise: Exercise) -> Path:
 def update(workspace: Workspace, exercise: Exercise) -> Outcome:
     """Replace an untouched stub. For edited work, lay the new stub at `offered` instead."""
     path, issued = workspace.path(exercise), workspace.issued(exercise)
-    stub = exercise.handed_out()
+    stub = workspace.starter(exercise)
     if path == exercise.stub:
         return "current"
     if not os.path.lexists(path):
@@ -61,4 +61,4 @@ def update(workspace: Workspace, exercise: Exercise) -> Outcome:
 
 
 def offered(workspace: Workspace, exercise: Exercise) -> Path:
-    return workspace.state / "new" / f"{exercise.name}.py"
+    return workspace.state / "new" / workspace.path(exercise).name

@@ -110,7 +110,7 @@ class Explainer:
         ]
         distinct = [next(same) for _, same in itertools.groupby(places, lambda place: place[:2])]
         trace = "\n".join(
-            f"{self.loader.module(name).place(line)} in {function}\n"
+            f"{self._where(name, line)} in {function}\n"
             f"    {self.loader.module(name).line(line).strip()[:200]}"
             for name, line, function in distinct[-SHOWN_LINES:]
         )
@@ -121,9 +121,16 @@ class Explainer:
         line = error.lineno or 0
         text, place = module.line(line), module.place(line)
         column = (error.offset or 1) - 1 - (len(text) - len(text.lstrip()))
-        trace = f"{place}\n    {text.strip()[:200]}\n    {' ' * min(column, 200)}^"
-        message = f"Python cannot read {place.in_words} of {module.path}: {error.msg}."
-        return Raised("fatal", message, trace, line if module.path == self.file else 0)
+        where = self._where(module.path, line)
+        trace = f"{where}\n    {text.strip()[:200]}\n    {' ' * min(column, 200)}^"
+        file = "" if module.path == self.file else f" of {module.path}"
+        message = _sentence(f"Python cannot read {place.in_words}{file}: {error.msg}")
+        return Raised("fatal", message, trace, 0 if file else line)
+
+    def _where(self, path: str, line: int) -> str:
+        """The exercise's notebook may have another name on the student's disk."""
+        place = self.loader.module(path).place(line)
+        return place.in_words if place.cell and path == self.file else str(place)
 
     def _takes_arguments(self, subject: Any) -> bool:
         try:
@@ -136,5 +143,8 @@ class Explainer:
 def _summary(error: BaseException) -> str:
     """Return the exception's last line as Python shows it, with its guess at a misspelt name."""
     described = traceback.TracebackException(type(error), error, error.__traceback__, limit=0)
-    text = "".join(described.format_exception_only()).strip()[:1000]
+    return _sentence("".join(described.format_exception_only()).strip()[:1000])
+
+
+def _sentence(text: str) -> str:
     return text if text.endswith((".", "?")) else text + "."
