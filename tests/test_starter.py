@@ -130,7 +130,7 @@ def test_the_commands_work_on_notebooks(notebooks, tmp_path):
     save(path, "mae", "mse")
     assert f"write rmse in {FILE}" in mlgrade("check", path, status=1)
     assert "up to date" in mlgrade("update", *here)
-    assert standing(notebooks).endswith("metrics" + " " * 45 + "8/20")
+    assert re.search("metrics +8/20", standing(notebooks))
     assert "Score: 8/20" in mlgrade(
         "ci", "gradescope", "7", *here, "--out", tmp_path, "--unconfined"
     )

@@ -20,6 +20,7 @@ from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 from mlgrade.errors import Problem
+from mlgrade.sandbox.child.no_display import LIBRARIES
 from mlgrade.source.index import Program
 from mlgrade.source.notebooks import Cell, notebook_of
 from mlgrade.source.submission import MAX_FILE_BYTES
@@ -94,12 +95,12 @@ class Snapshot:
         )
 
     def _data(self, name: str, value: Any) -> str | None:
-        """Return an expression for a value, unless it holds some of the student's own code."""
+        """Return an expression for a value, unless it holds the student's own code or a plot."""
         is_own, file = self._is_own, io.BytesIO()
 
         class Pickler(pickle.Pickler):
             def reducer_override(self, part: Any) -> Any:
-                if is_own(part):
+                if is_own(part) or type(part).__module__.partition(".")[0] in LIBRARIES:
                     raise pickle.PicklingError
                 return NotImplemented
 
