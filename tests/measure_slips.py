@@ -50,10 +50,10 @@ class Slip(NamedTuple):
     text: str
 
 
-def read(path):
+def read(text):
     """Return the lines of a right file, and its slips."""
     lines, slips = [], []
-    for line in path.read_text("utf-8").splitlines():
+    for line in text.splitlines():
         if found := COMMENT.fullmatch(line):
             slips.append(Slip(len(lines) - 1, found[1], found[2], found[3].strip()))
         else:
@@ -182,7 +182,7 @@ def main(folder, names, is_confirming, show, quick):
         for exercise in load_course().select(names):
             if not (path := folder / f"{exercise.name}.py").exists():
                 continue
-            (lines, slips), key = read(path), final_key(exercise, SEED)
+            (lines, slips), key = read(path.read_text("utf-8")), final_key(exercise, SEED)
             if is_confirming:
                 is_sound &= confirm(key, workers, lines, slips)
                 continue

@@ -12,10 +12,11 @@ from nbformat.v4 import new_code_cell, new_notebook, writes
 
 from mlgrade.cases.keys import final_key
 from mlgrade.course.manifest import load_course
-from mlgrade.grading import details
+from mlgrade.grading import suspects
 from mlgrade.grading.details import with_details
 from mlgrade.grading.judge import grade
 from mlgrade.grading.result import ExerciseResult, Result
+from mlgrade.grading.suspects.search import Found
 from mlgrade.reports.html import render_page
 from mlgrade.reports.junit import render_junit
 from mlgrade.reports.markdown import render_markdown
@@ -76,7 +77,7 @@ def check(key, workers, monkeypatch):
 
     def check(source, search=False, **options):
         if not search:  # it takes most of the time, and has tests of its own
-            monkeypatch.setattr(details, "with_suspects", lambda *arguments: arguments[-1])
+            monkeypatch.setattr(suspects, "_find", lambda *_: Found())
         part = replace(key, tasks=[task for task in key.tasks if f"def {task.name}(" in source])
         files = Submission({key.exercise.file: f"import math, numpy as np\n{source}".encode()})
         return with_details(part, files, workers, grade(part, files, workers, **options)).tasks

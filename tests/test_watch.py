@@ -27,6 +27,14 @@ def patient(workspace, tmp_path):
     return workspace
 
 
+@pytest.fixture(autouse=True)
+def ctrl_c():
+    """A shell's background job ignores SIGINT, and so would its children. A handler is reset."""
+    inherited = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, inherited)
+
+
 @contextmanager
 def started(workspace, *arguments):
     with subprocess.Popen(

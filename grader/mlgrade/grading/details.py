@@ -17,7 +17,9 @@ from mlgrade.grading.attempts import Attempt, attempt
 from mlgrade.grading.judge import program_for, with_place
 from mlgrade.grading.result import ExerciseResult, TaskResult
 from mlgrade.grading.shrinking import can_shrink, shrink
-from mlgrade.grading.suspects import with_suspects
+from mlgrade.grading.suspects import find_suspects, place_in_words
+from mlgrade.grading.suspects.code import Place
+from mlgrade.grading.suspects.wording import Pointer
 from mlgrade.sandbox.child.tracing import COUNTED, SHOWN, VARIABLES
 from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.index import Program
@@ -37,10 +39,12 @@ def with_details(
     if not result.has_failing_calls:
         return result
     program = program_for(key, submission, result.tasks)
-    result = with_suspects(key, program, workers, result)
-    checks = {task.name: task for task in key.tasks}
+    pointers = find_suspects(key, program, workers, result)
+    details = {task.name: _Details(key, task, program, workers) for task in key.tasks}
     tasks = [
-        with_place(program, _Details(key, checks[task.name], program, workers).add_to(task))
+        with_place(program, details[task.name].add_to(task, pointers[task.name]))
+        if task.name in pointers
+        else task
         for task in result.tasks
     ]
     return replace(result, tasks=tasks, has_details=True)
@@ -50,17 +54,24 @@ class _Details:
     def __init__(self, key: Key, task: Task, program: Program, workers: Workers) -> None:
         self.key, self.task, self.program, self.workers = key, task, program, workers
 
-    def add_to(self, result: TaskResult) -> TaskResult:
-        failure = result.failure
-        if not failure or failure.case is None or result.waits_for:
+    def add_to(self, result: TaskResult, pointer: Pointer) -> TaskResult:
+        main, failure = self.program.main.path, result.failure
+        suspects = list(dict.fromkeys((found.file, found.line) for found in pointer.suspects))
+        lines = [line for file, line in suspects if file == main]
+        stopped_at = [(main, result.line or 0)] if failure and failure.traceback else []
+        result = replace(
+            result,
+            suspects=lines,
+            line=lines[0] if lines else result.line,
+            evidence=printable(pointer.evidence),
+            edit=printable(pointer.edit),
+            code=self._code(suspects or stopped_at),
+        )
+        if not failure or failure.case is None or result.status == "timeout":
             return result
-        if result.status == "timeout":
-            return replace(
-                result, code=excerpt(self.program.main, [result.line] if failure.traceback else [])
-            )
         first = next(iter(self._run([self.key.cases[self.task.name][failure.case]])), None)
         if not first or first.passed:  # the code does not do the same twice
-            return replace(result, code=excerpt(self.program.main, result.suspects))
+            return result
         shown, message = first, result.message
         if can_shrink(self.task, first.case):
             shown = shrink(self.key, self.task, first, self._run)
@@ -68,15 +79,23 @@ class _Details:
             with authors_code(self.key.exercise):
                 failure = example.failure(self.task, shown, failure.case, bool(failure.picture))
             message = message.replace(*(example.outcome(self.task, a) for a in (first, shown)))
-        raised_at = shown.reply.raised.line if shown.reply.raised else 0
-        lines = list(dict.fromkeys(filter(None, [*result.suspects, raised_at])))
-        traced = self._trace(shown, list(dict.fromkeys([*result.suspects[:1], raised_at])))
+        raised = shown.reply.raised
+        stopped_at = [(main, raised.line)] if raised and raised.line else []
         return replace(
             result,
             message=message,
-            failure=replace(failure, **traced),
-            code=excerpt(self.program.main, lines),
+            failure=replace(failure, **self._trace(shown, suspects[:1] + stopped_at)),
+            code=self._code(suspects + stopped_at),
         )
+
+    def _code(self, places: Sequence[Place]) -> str:
+        """Where a line of another file is among them, each file's lines stand under its name."""
+        files = list(dict.fromkeys(file for file, _ in places))
+        return "\n".join(
+            ("" if files == [self.program.main.path] else f"  {printable(file)}\n")
+            + excerpt(self.program.modules[file], [line for at, line in places if at == file])
+            for file in files
+        ).rstrip()
 
     def _run(self, cases: Sequence[Case]) -> list[Attempt]:
         job = self.task.script, [case.given for case in cases]
@@ -85,31 +104,27 @@ class _Details:
             pairs = zip(cases, run.replies if run.ready else [], strict=False)
             return [attempt(self.task, *pair) for pair in pairs]
 
-    def _trace(self, shown: Attempt, lines: list[int]) -> dict[str, Any]:
-        """Return the failure's fields on the variables at these lines and a changed argument."""
+    def _trace(self, shown: Attempt, places: list[Place]) -> dict[str, Any]:
+        """Return the failure's fields on the variables at these places and a changed argument."""
         rule, _, name = shown.reply.violation.partition(" ")
         changed = rule == "changed" and name in shown.inputs
-        lines = [line for line in lines if line] or ([0] if changed else [])
         fields: dict[str, Any] = {}
-        if not lines:
+        if not (places or changed):
             return fields
         sentences = []
-        exercise = self.key.exercise
-        with self.workers.questions(exercise, self.program) as ask:
-            for line in lines:
-                match ask(
-                    self.task.script, "trace", shown.case.given, self.program.main.path, line
-                ):
+        with self.workers.questions(self.key.exercise, self.program) as ask:
+            for place in dict.fromkeys(places or [(self.program.main.path, 0)]):
+                match ask(self.task.script, "trace", shown.case.given, *place):
                     case [int(count), list(visits), at_exception, dict(after)]:
-                        place = self.program.main.place(line).in_words.capitalize()
-                        sentences.append(_values(place, count, visits, at_exception))
+                        line = "L" + printable(place_in_words(self.program, *place))[1:]
+                        sentences.append(_values(line, count, visits, at_exception))
                         if changed and (before := brief(shown.inputs[name])) != after.get(name):
                             fields["before"] = f"{name} = {before}"
                             fields["after"] = f"{name} = {_text(after.get(name))}"
-        return fields | {"values": "\n".join(filter(None, sentences)) if any(lines) else ""}
+        return fields | {"values": "\n".join(filter(None, sentences)) if places else ""}
 
 
-def excerpt(module: Module, marked: Iterable[int | None]) -> str:
+def excerpt(module: Module, marked: Iterable[int]) -> str:
     """Number the lines around the marked ones, within their paragraph, function and cell."""
     marks = {line for line in marked if line and line <= len(module.lines)}
     shown = set(marks)

@@ -1,18 +1,15 @@
 """Finds the faulty line of each failing task. It comes after the verdict, and changes no score.
 
-docs/faulty-line.md describes the method.
+docs/feedback.md describes the method.
 """
-
-from dataclasses import replace
 
 from mlgrade.cases.keys import Key
 from mlgrade.grading.result import ExerciseResult, TaskResult
 from mlgrade.grading.suspects.code import TaskCode, with_other_functions
-from mlgrade.grading.suspects.search import Finding, Found, search
-from mlgrade.grading.suspects.wording import in_words
+from mlgrade.grading.suspects.search import Found, search
+from mlgrade.grading.suspects.wording import Pointer, in_words
 from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.index import Program
-from mlgrade.values.text import printable
 
 BUDGET = 4_400_000  # steps, for one failing task. Several share half as much again.
 REMEMBERED = 5000
@@ -21,34 +18,26 @@ REMEMBERED = 5000
 _known: dict[object, Found] = {}
 
 
-def with_suspects(
+def find_suspects(
     key: Key, program: Program, workers: Workers, result: ExerciseResult
-) -> ExerciseResult:
-    """Return the result with the suspects, the evidence and the edit of its failing tasks."""
+) -> dict[str, Pointer]:
+    """Return the suspects, the evidence and the edit of each failing task, by its name."""
     failing = [t for t in result.tasks if t.failure and t.failure.call and not t.waits_for]
     budget = min(BUDGET, BUDGET * 3 // 2 // max(len(failing), 1))
 
-    def name(finding: Finding) -> str:
-        module = program.modules[finding.file]
-        where = "" if module is program.main else f" of {module.path}"
-        return module.place(finding.line).in_words + where
-
-    def searched(verdict: TaskResult) -> TaskResult:
+    def searched(verdict: TaskResult) -> Pointer:
         found = _find(TaskCode(key, program, result, verdict), workers, budget)
         if not found.repairs and (wider := with_other_functions(program, key, verdict)):
             more = _find(TaskCode(key, wider, result, verdict), workers, budget // 6)
             found = more if more.repairs else found
-        suspects, evidence, edit = in_words(found, name)
-        lines = list(dict.fromkeys(f.line for f in suspects if f.file == program.main.path))
-        return replace(
-            verdict,
-            suspects=lines,
-            line=lines[0] if lines else verdict.line,
-            evidence=printable(evidence),
-            edit=printable(edit),
-        )
+        return in_words(found, lambda finding: place_in_words(program, *finding[:2]))
 
-    return replace(result, tasks=[searched(t) if t in failing else t for t in result.tasks])
+    return {task.name: searched(task) for task in failing}
+
+
+def place_in_words(program: Program, file: str, line: int) -> str:
+    module = program.modules[file]
+    return module.place(line).in_words + ("" if module is program.main else f" of {file}")
 
 
 def _find(code: TaskCode, workers: Workers, budget: int) -> Found:

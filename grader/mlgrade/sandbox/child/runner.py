@@ -58,7 +58,7 @@ class _Student:
         self.flags: set[str] = set()
         # What the judge may ask after the verdict. Each takes the subject, the script and more.
         self.questions: dict[str, Callable[..., Any]] = {
-            "trace": trace,
+            "trace": partial(trace, work),
             "search": Trials(self.loader, _call),
         }
         np.seterrcall(self._note_flag)

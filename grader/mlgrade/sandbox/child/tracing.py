@@ -5,7 +5,7 @@ import sys
 import traceback
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 from types import FrameType, ModuleType
 from typing import Any
 
@@ -24,10 +24,10 @@ LONG = 70  # characters; a longer value is only described
 
 
 def trace(
-    subject: Callable[..., Any], script: Script, case: bytes, name: str, line: int
+    work: Path, subject: Callable[..., Any], script: Script, case: bytes, name: str, line: int
 ) -> list[Any]:
     """Return how often the line ran, its first variables, those at an exception, and the inputs."""
-    file = sys.modules[PurePosixPath(name).stem].__file__ or ""
+    file = str(work / name)
     inputs = wire.decode(case, frames=True)
     tracer, at_exception = _Tracer(file, line, inputs), None
     sys.settrace(tracer.on_call if line else None)
