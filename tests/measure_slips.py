@@ -85,7 +85,7 @@ def written(lines, slips=()):
 
 
 def pairs(lines, slips):
-    """Yield every other pair of slips that follow each other in one function, on two lines."""
+    """Yield every third pair of slips that follow each other in one function, on two lines."""
     starts = [node.lineno for node in ast.parse("\n".join(lines)).body]
     near = [
         (first, second)
@@ -93,7 +93,7 @@ def pairs(lines, slips):
         if first.position != second.position
         if not any(first.position < start - 1 <= second.position for start in starts)
     ]
-    yield from near[::2]
+    yield from near[::3]
 
 
 def checked(key, workers, source, details=True):
@@ -165,9 +165,11 @@ def report(groups, ratios):
             f" first {first}. Suspects that all miss {misled} ({misled / len(rows):.0%})."
             f" With a cause {cause}."
         )
-    if ratios:
-        median, worst = statistics.median(ratios), max(ratios)
-        print(f"CPU of a failing check, over a passing one: median {median:.1f}, worst {worst:.1f}")
+    for name, values in ratios.items():
+        print(
+            f"CPU over that of a passing check, {name} ({len(values)}):"
+            f" median {statistics.median(values):.1f}, worst {max(values):.1f}"
+        )
 
 
 @click.command(help=__doc__)
@@ -177,7 +179,7 @@ def report(groups, ratios):
 @click.option("--show", is_flag=True, help="List each slip with its cause and its suspects.")
 @click.option("--quick", is_flag=True, help="Leave out the pairs of slips, and the CPU time.")
 def main(folder, names, is_confirming, show, quick):
-    groups, ratios, is_sound = defaultdict(list), [], True
+    groups, ratios, is_sound = defaultdict(list), defaultdict(list), True
     with Workers() as workers:
         for exercise in load_course().select(names):
             if not (path := folder / f"{exercise.name}.py").exists():
@@ -199,14 +201,16 @@ def main(folder, names, is_confirming, show, quick):
                     describe(exercise, lines, chosen, source, None)
                     continue
                 row = outcome(result, faulty)
-                names = ["One slip"] + ["  of them, gaps"] * (chosen[0].kind == "gap")
-                for name in names if len(chosen) == 1 else ["Two slips"]:
+                kinds = ["One slip"] + ["  of them, gaps"] * (chosen[0].kind == "gap")
+                for name in (kinds := kinds if len(chosen) == 1 else ["Two slips"]):
                     groups[name].append(row)
-                if command and len(chosen) == 1:
-                    ratios.append((command - passing + seconds) / command)
+                ratio = (command - passing + seconds) / command if command else 0
+                if ratio:
+                    is_endless = any(task.status == "timeout" for task in result.tasks)
+                    ratios["runs out of time" if is_endless else kinds[0].lower()].append(ratio)
                 if show:
                     word = "MISLED" if row["misled"] else "FOUND" if row["found"] else "SILENT"
-                    print(word, f"{seconds:.1f}s", *[f"x{r:.1f}" for r in ratios[-1:]], end=" ")
+                    print(word, f"{seconds:.1f}s", *[f"x{ratio:.1f}"] * (not quick), end=" ")
                     describe(exercise, lines, chosen, source, result)
                     sys.stdout.flush()
     report(groups, ratios)

@@ -21,7 +21,8 @@ def nothing_returned(evidence: Evidence) -> Iterator[Cause]:
         yield Cause(
             "missing_return",
             f"{where} function returns None. That happens when it ends without reaching a return, "
-            "or returns the result of a method that works in place, such as sort()."
+            "returns a variable that is still None, or returns the result of a method that works "
+            "in place, such as sort()."
             + (" Printing a value shows it, but does not hand it back." if printed else ""),
             "The function returns None",
         )

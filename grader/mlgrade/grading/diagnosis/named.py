@@ -13,6 +13,9 @@ from mlgrade.values.kinds import example
 
 SHARED_CASES = 8  # with fewer inputs in common, agreeing with another task may be chance
 
+# A first sentence that speaks of the student, but not of their answers.
+_ABOUT_THE_CODE = re.compile(r"(?![^.]*[Yy]our (answer|result))[^.]*\b[Yy]our?\b")
+
 _LIBRARY_ERRORS = {
     "AxisError": ValueError,
     "LinAlgError": ValueError,
@@ -31,7 +34,10 @@ def mistakes(evidence: Evidence) -> Iterator[Cause]:
 
 def cause_of(mistake: Mistake) -> Cause:
     # Other code can give the same answers, so a claim about the code is not a certainty.
-    message = re.sub(r"^You(?= |r code )", "Your answers look as if you", mistake.message)
+    message = mistake.message
+    if _ABOUT_THE_CODE.match(message):
+        start = re.sub(r"^[A-Z][a-z]* ", lambda word: word[0].lower(), message)
+        message = f"Judging by your answers, {start}"
     return Cause(mistake.name, message, Cause(mistake.name, mistake.message).title)
 
 

@@ -11,7 +11,9 @@ from mlgrade.grading.suspects.wording import Pointer, in_words
 from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.index import Program
 
-BUDGET = 4_400_000  # steps, for one failing task. Several share half as much again.
+BUDGET = 5_000_000  # steps, for one failing task. Several share half as much again.
+# Code of fewer statements gets less: it has fewer likely edits, and its fault is easier to see.
+FULL_SIZE, LEAST_SHARE = 10, 0.06
 REMEMBERED = 5000
 
 # What was found in equal code, be it another student's or from an earlier save.
@@ -23,10 +25,12 @@ def find_suspects(
 ) -> dict[str, Pointer]:
     """Return the suspects, the evidence and the edit of each failing task, by its name."""
     failing = [t for t in result.tasks if t.failure and t.failure.call and not t.waits_for]
-    budget = min(BUDGET, BUDGET * 3 // 2 // max(len(failing), 1))
+    share = min(1, 1.5 / max(len(failing), 1))
 
     def searched(verdict: TaskResult) -> Pointer:
-        found = _find(TaskCode(key, program, result, verdict), workers, budget)
+        code = TaskCode(key, program, result, verdict)
+        budget = int(BUDGET * min(share, max((code.size / FULL_SIZE) ** 1.3, LEAST_SHARE)))
+        found = _find(code, workers, budget)
         if not found.repairs and (wider := with_other_functions(program, key, verdict)):
             more = _find(TaskCode(key, wider, result, verdict), workers, budget // 6)
             found = more if more.repairs else found

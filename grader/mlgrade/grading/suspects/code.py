@@ -33,6 +33,8 @@ class TaskCode:
             for statement in self.statements
             if isinstance(statement.node, DEFINITIONS) and statement.binds.isdisjoint(self.right)
         }
+        parts = (part for s in helpers if s.node for part in ast.walk(s.node))
+        self.size = sum(map(_does_work, parts))  # in statements, of the code to edit
         self.shared: dict[Task, set[Statement]] = {
             task: both
             for task in right
@@ -109,6 +111,11 @@ def with_other_functions(program: Program, key: Key, verdict: TaskResult) -> Pro
     wider = copy(program)
     wider.also_loaded = {name: spare}
     return wider
+
+
+def _does_work(node: ast.AST) -> bool:
+    is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return isinstance(node, ast.stmt) and not (is_docstring or isinstance(node, DEFINITIONS))
 
 
 def _form(statement: Statement) -> str:

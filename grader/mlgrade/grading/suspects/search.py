@@ -23,7 +23,7 @@ QUESTION, COMPARISON, CUSTOM_COMPARISON = 500, 80, 800
 BATCH = 40_000  # between two looks at the answers
 SURVEY = 60_000  # for running the code as it is
 LONGEST_CALL, ENDLESS_CALL = 3_000_000, 30_000
-SECOND_LOOK = 250_000  # for another line, once a repair is known
+SECOND_LOOK = 0.12  # of the budget: for another line, once a repair is known
 
 MARGIN = 1.5  # by how much that line's edit may cost more
 LEADS = 100  # how many of the likeliest edits are tried as one of two repairs
@@ -88,7 +88,7 @@ class _Search:
     def __init__(self, code: TaskCode, ask: Ask, budget: int, found: Found) -> None:
         self.code, self.task, self.verdict = code, code.task, code.verdict
         self.left, self.found = budget, found
-        self._ask_worker = ask
+        self._ask_worker, self._second_look = ask, int(budget * SECOND_LOOK)
         self._cases = self._small_first(self.task)  # later, first those that refuted an edit
         self._passed: list[tuple[Case, bool]] = []
         # The costs of the candidates that could be leads: right on one case, or only likely.
@@ -141,12 +141,12 @@ class _Search:
         self._cases.sort(key=lambda case: (case is probe, id(case) not in failing))
         highest, self._stop = float("inf"), stop
         for number, cost in chain(self._closest(probe), self._right_on(probe)):
-            if cost > highest or self.left < self._stop - SECOND_LOOK:
+            if cost > highest or self.left < self._stop - self._second_look:
                 return
             self._near[number] = cost
             if self._is_new(number) and self._passes_all(number) and self._harms_none(number):
                 if not self.found.repairs:
-                    highest, self._stop = cost + MARGIN, max(self.left - SECOND_LOOK, stop)
+                    highest, self._stop = cost + MARGIN, max(self.left - self._second_look, stop)
                 self.found.repairs.append(self._describe(number))
                 if sum(map(len, self.found.repairs)) > 1:
                     return

@@ -21,6 +21,7 @@ _CLUES = {
     "exception": "the exception is raised there",
     "nan": "nan or inf first appears there, and only on the inputs that fail",
     "only failing": "only the inputs that fail get there",
+    "never read": "`{name}` is worked out there, but never used",
     "formula": "no small change was found that helps, so compare the formula with the lesson",
 }
 
@@ -58,7 +59,7 @@ def _of_clues(clues: Sequence[Finding], name: Namer) -> Pointer:
     for kind, reason in _CLUES.items():
         if 0 < len(found := [clue for clue in clues if clue.kind == kind]) <= 2:
             evidence = f"Look at {_all(found, name)}: {reason.format(name=found[0].text)}."
-            return Pointer(found, f"{evidence} {remark}".strip())
+            return Pointer(found, f"{evidence} {remark * (kind != 'never read')}".strip())
     return Pointer([], remark)
 
 

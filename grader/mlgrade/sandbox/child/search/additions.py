@@ -67,7 +67,8 @@ def _missing_step(scope: Scope, node: ast.stmt, after: bool) -> Options:
         is_stuck = name in scope.stuck_in(loops[0])
         cost = (1.6 if is_stuck else 3.6) + (0 if after else 0.5)
         if scope.may_be(name, {"int"}):
-            yield from [(cost, f"{name} += 1"), (cost + 0.5, f"{name} -= 1")]
+            counts = min(cost, 2.8) if after and name not in scope.parameters else cost
+            yield from [(counts, f"{name} += 1"), (cost + 0.5, f"{name} -= 1")]
         for other in known:
             kinds = scope.kind(name) - {"none"}
             if other != name and scope.may_be(other, NUMBERS if kinds & NUMBERS else kinds):
@@ -131,8 +132,9 @@ def _siblings(scope: Scope, node: ast.stmt, known: list[str]) -> Options:
     names = list(dict.fromkeys(names_in(node, ast.Store) + names_in(node)))
     names = [name for name in names if name in known]
     renamings = [(4.2, {old: new}) for old in names for new in known if new != old]
+    stuck = {name for loop in scope.loops_around(node)[:1] for name in scope.stuck_in(loop)}
     renamings += [
-        (3.5 if new in scope.unused else 6, {names[0]: target, old: new})
+        (3.5 if new in scope.unused or target in stuck else 6, {names[0]: target, old: new})
         for target in known
         for old in names[1:]
         for new in scope.unused or known

@@ -40,6 +40,8 @@ def _in_function(scope: Scope, is_cut: bool) -> Iterator[tuple[int, str, str]]:
             case ast.Expr(value) if scope.kind(value) - {"none", "other"}:
                 if not text(getattr(value, "func", value)).endswith(_FOR_THEIR_EFFECT):
                     yield node.lineno, "thrown away", ""
+            case ast.Assign([ast.Name(name)]) if name in scope.unused:
+                yield node.lineno, "never read", name
             case ast.While(test) if is_cut:
                 tested = [name for name in names_in(test) if name in scope.variables]
                 if tested and scope.stuck_in(node).issuperset(tested):

@@ -126,12 +126,13 @@ def _small_changes(scope: Scope, node: ast.expr) -> Options:
     if isinstance(node, ast.Constant) or not scope.kind(node):
         return
     # What is missing around a whole value is more often missing there than around a part of it.
-    inner = 0 if _is_whole(scope, node) else 0.4
+    inner = 0 if _is_whole(scope, node) or text(node) in scope.settings else 0.4
+    role = _role(scope, node)
     for kinds, cost, wrappers in _WRAPPERS:
-        if scope.may_be(node, kinds):
+        if scope.may_be(node, kinds) and (role == "value" or kinds != NUMERIC):
             for wrapper in wrappers.replace("np.", f"{scope.library}.").split("; "):
                 yield cost + inner, wrapper.format(atom(node))
-    for name in scope.functions_taking(1):
+    for name in scope.functions_taking(1) if role == "value" else ():
         yield (1.5 if name in scope.uncalled else 2.8) + inner, f"{name}({text(node)})"
 
 
@@ -140,29 +141,65 @@ def _larger_changes(scope: Scope, node: ast.expr) -> Options:
     kind = scope.kind(node)
     if not kind or isinstance(getattr(node, "ctx", None), ast.Store | ast.Del):
         return
-    old, parent = atom(node), scope.function.parents[node][0]
-    base = 3 if _is_whole(scope, node) else 3.6
-    is_index = isinstance(parent, ast.Subscript)
+    old, role, parent = atom(node), _role(scope, node), scope.function.parents[node][0]
+    base = 3 if _is_whole(scope, node) else 3.5
+    forms = _arithmetic_forms(node, parent, role) if kind & NUMERIC else []
     for cost, term, term_kind in terms(scope, node):
-        plain = cost = cost + base
+        cost += base
+        # Of all that a term can do, to stand in the place of another is the likeliest.
         if not term_kind or kind & term_kind or (kind <= NUMBERS and term_kind <= NUMBERS):
-            yield cost, term
-        if kind & NUMERIC and (not term_kind or term_kind & NUMERIC):
-            widens = kind <= NUMBERS and not term_kind <= NUMBERS
-            cost += is_index + isinstance(node, ast.Constant) + 2 * widens
-            for extra, form in enumerate(["{} * {}", "{} / {}", "{} + {}", "{} - {}"]):
-                yield cost + extra / 20, form.format(old, term)
-            for form in ["{1} - {0}", "{0} ** {1}", "{1} / {0}", "min({}, {})", "max({}, {})"]:
-                yield cost + 1, form.format(old, term)
+            yield cost - 0.8, term
         if kind & (SEQUENCES | {"dict"}) and (not term_kind or term_kind & {"int", "array"}):
-            yield plain + 0.3, f"{old}[{term}]"
+            is_index = term in scope.indices or term in scope.counters_at(node)
+            yield cost + 0.3 - 1.3 * is_index, f"{old}[{term}]"
             if "matrix" in kind:
-                yield plain + 0.6, f"{old}[:, {term}]"
-        if kind == {"int"} and term_kind & SEQUENCES:
-            yield plain + 0.3, f"{term}[{old}]"
-    if isinstance(parent, ast.If | ast.While):
+                yield cost + 0.6 - 1.3 * is_index, f"{old}[:, {term}]"
+        if kind <= {"int", "array"} and term in scope.variables and scope.may_be(term, SEQUENCES):
+            yield cost + 0.2 * ("array" in kind), f"{term}[{old}]"
+        if not term_kind or term_kind & ({"int"} if role == "index" else NUMERIC):
+            widens = kind <= NUMBERS and not term_kind <= NUMBERS
+            cost += isinstance(node, ast.Constant) + 2 * widens
+            cost += role == "value" and term in scope.counters_at(node)
+            yield from ((cost + extra, form.format(old, term)) for extra, form in forms)
+    if node is getattr(parent, "test", None) or node in getattr(parent, "ifs", ()):
         for cost, condition in conditions(scope, node):
-            yield from ((cost + 2.8, f"{old} {word} {condition}") for word in ("and", "or"))
+            yield from (
+                (cost + 2.4, f"{old} and {condition}"),
+                (cost + 2.8, f"{old} or {condition}"),
+            )
+    if isinstance(node, ast.ListComp) and not (loop := node.generators[-1]).ifs:
+        for cost, condition in conditions(scope, loop.target):
+            yield cost + 2.8, f"{text(node)[:-1]} if {condition}]"
+
+
+def _arithmetic_forms(node: ast.expr, parent: ast.AST, role: str) -> list[tuple[float, str]]:
+    """Return the ways to bring in a term, but for those that do the same one level further out."""
+    sums, products = [(0.1, "{} + {}"), (0.1, "{} - {}")], [(0.0, "{} * {}"), (0.0, "{} / {}")]
+    rare = [
+        (1.0, f) for f in ("{1} - {0}", "{0} ** {1}", "{1} / {0}", "min({}, {})", "max({}, {})")
+    ]
+    if role != "value":
+        return [(0.7, form) for _, form in sums] if role == "index" else []
+    match parent:
+        case ast.BinOp(op=ast.Add() | ast.Sub()):
+            return products + rare
+        case ast.BinOp(op=ast.Mult() | ast.Div() | ast.MatMult()):
+            return sums + rare
+    return products + sums + rare
+
+
+def _role(scope: Scope, node: ast.expr) -> str:
+    """Arithmetic on a container does no more than on its entries, and an index takes little."""
+    match scope.function.parents[node]:
+        case (ast.Subscript(), "value") | (ast.For() | ast.comprehension(), "iter"):
+            return "container"
+        case (ast.Attribute(_, "shape" | "T" | "astype"), _) | (ast.Call(ast.Name("len")), _):
+            return "container"
+        case (ast.Subscript() | ast.Slice() | ast.Call(ast.Name("range")), _):
+            return "index"
+        case (ast.Tuple() as parts, _):
+            return _role(scope, parts)
+    return "value"
 
 
 def terms(scope: Scope, node: ast.expr | ast.stmt) -> list[tuple[float, str, set[Kind]]]:
@@ -173,8 +210,8 @@ def terms(scope: Scope, node: ast.expr | ast.stmt) -> list[tuple[float, str, set
         return found
     found = scope.terms[statement, len(known), len(counters)] = []
     for name in known:
-        cost, kind = -1.5 * (name in scope.unused) + 0.5 * (name in counters), scope.kind(name)
-        found.append((cost, name, kind))
+        cost, kind = -1.5 * (name in scope.unused), scope.kind(name)
+        found.append((cost - 0.7 * (name in scope.settings), name, kind))
         if scope.may_be(name, SEQUENCES | {"dict"}):
             found.append((cost + 0.3, f"len({name})", {"int"}))
             entry: set[Kind] = {"array"} if "matrix" in kind else {"float", "int"}
@@ -187,6 +224,9 @@ def terms(scope: Scope, node: ast.expr | ast.stmt) -> list[tuple[float, str, set
             found.append((cost + 1, f"{name}.shape[1]", {"int"}))
     sized = [name for name in known if scope.kind(name) & SEQUENCES]
     found += [(1, f"(len({a}) / len({b}))", {"float"}) for a in sized for b in sized if a != b]
+    plain = [name for name in known if scope.kind(name) == {"float"}][-5:]
+    found += [(1.2, f"({a} * {b})", {"float"}) for a in plain for b in plain if a < b]
+    found += [(0.8, index, scope.kind(index)) for index in scope.indices if index not in known]
     signed = [name for name in known if name in scope.parameters and scope.kind(name) & NUMERIC]
     found += [(2, f"{scope.library}.sign({name})", scope.kind(name)) for name in signed]
     written = {term for _, term, _ in found}
@@ -212,6 +252,9 @@ def conditions(scope: Scope, node: ast.expr | ast.stmt) -> Options:
             yield from ((cost, f"{name} {sign} None") for sign in ("is", "is not"))
     counters = scope.counters_at(node)
     yield from ((0.5, f"{a} != {b}") for a in counters for b in counters if a < b)
+    holders = [name for name in scope.known_at(node) if scope.kind(name) & {"list", "dict"}]
+    yield from ((0.8, f"{item} not in {name}") for item in counters[:1] for name in holders)
+    yield from ((0.4, text(other)) for other in scope.expressions if isinstance(other, ast.Compare))
 
 
 def _is_whole(scope: Scope, node: ast.expr) -> bool:
@@ -232,7 +275,7 @@ def _by_form(scope: Scope, node: ast.expr) -> Options:
         case ast.Constant():
             yield from _other_constants(scope, node)
         case ast.BinOp():
-            yield from _other_arithmetic(node)
+            yield from _other_arithmetic(node, "list" in scope.kind(node))
         case ast.Compare(left, [operator], [right]):
             for sign, cost in ALTERNATIVES[SIGNS[type(operator)]].items():
                 yield cost, f"{atom(left)} {sign.replace('_', ' ')} {atom(right)}"
@@ -293,11 +336,11 @@ def _other_constants(scope: Scope, node: ast.Constant) -> Options:
             yield 1 if name in scope.unused else 2.6, name
 
 
-def _other_arithmetic(node: ast.BinOp) -> Options:
+def _other_arithmetic(node: ast.BinOp, joins_lists: bool) -> Options:
     left, sign, right = atom(node.left), SIGNS.get(type(node.op), ""), atom(node.right)
     for other, cost in ALTERNATIVES.get(sign, {}).items():
         yield cost, f"{left} {other} {right}"
-    if sign not in "+*":
+    if sign not in "+*" or joins_lists:
         yield 1.2, f"{right} {sign} {left}"
     # Brackets that are missing or misplaced.
     if isinstance(inner := node.left, ast.BinOp) and type(inner.op) in SIGNS:
@@ -355,6 +398,8 @@ def _other_calls(scope: Scope, node: ast.Call) -> Options:
         yield 0.5, _call(node, arguments, f"{owner}{dot}{other}")
     for other in scope.functions_taking(len(arguments)) if not owner else ():
         yield 1.7, _call(node, arguments, other)
+    for other in scope.functions_taking(len(arguments) + 1) if not owner else ():
+        yield from ((2, _call(node, [*arguments, unused], other)) for unused in scope.unused)
     yield from ((cost, _call(node, [new])) for cost, new in _rearranged(node.args))
     for keyword in node.keywords:
         kept = [text(other) for other in node.keywords if other is not keyword]

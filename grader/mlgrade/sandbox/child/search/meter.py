@@ -20,6 +20,8 @@ LIBRARY_CALL = 3  # steps
 # One step can take for ever, as `10 ** 10 ** 10` does. A timer ends it, far later than any count
 # would have, and the call then counts as a fixed number of steps.
 STALL_SECONDS, SECONDS_PER_STEP, STALL = 0.05, 20e-6, 400_000
+# Given inf, these of NumPy never come back from LAPACK, where no timer can stop them.
+_STUCK_ON_INF = frozenset({"lstsq", "svd"})
 
 
 @dataclass(eq=False)
@@ -62,6 +64,8 @@ def metered(
         if frame.f_code.co_filename.startswith(folder):
             return on_line
         left -= LIBRARY_CALL
+        if frame.f_code.co_name in _STUCK_ON_INF:
+            np.asarray_chkfinite(frame.f_locals.get("a", 0))
         if left < -limit:  # it is safer to stop at the student's next line, if one comes
             raise _OutOfSteps
         return None

@@ -3,6 +3,7 @@
 import ast
 import builtins
 import difflib
+import re
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterator, Sequence
 from functools import cache, cached_property
@@ -23,6 +24,8 @@ NUMERIC: frozenset[Kind] = NUMBERS | ARRAYS
 _LOOPS = (ast.For, ast.While)
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 _ATOMS = (ast.Name, ast.Attribute, ast.Subscript, ast.Call, ast.List, ast.Tuple, ast.Constant)
+
+_FRESH_ARRAY = re.compile(r"\w+\.(zeros|ones|full|empty)|\[0(\.0)?\] \*")
 
 text = cache(ast.unparse)
 
@@ -71,6 +74,11 @@ class Scope:
         return [node.arg for node in ast.walk(self.node.args) if isinstance(node, ast.arg)]
 
     @cached_property
+    def settings(self) -> set[str]:
+        """Return the parameters such as a learning rate, which are easily left out of a formula."""
+        return {name for name in self.parameters if self.kind(name) == {"float"}}
+
+    @cached_property
     def variables(self) -> dict[str, int]:
         """Map each variable to the first line that sets it."""
         found: dict[str, int] = {}
@@ -108,6 +116,13 @@ class Scope:
         defined |= {n.id for n in names if isinstance(n.ctx, ast.Store) and n not in added}
         return list(dict.fromkeys(node.id for node in names if node.id not in defined))
 
+    @cached_property
+    def indices(self) -> list[str]:
+        """Return the expressions that the function uses as an index."""
+        parts = (node.slice for node in self.expressions if isinstance(node, ast.Subscript))
+        plain = (part for part in parts if isinstance(part, ast.Name | ast.Subscript | ast.BinOp))
+        return list(dict.fromkeys(map(atom, plain)))
+
     def starts(self, name: str) -> list[str]:
         """Return the values that a variable may be meant to start from."""
         assigned = [
@@ -134,6 +149,7 @@ class Scope:
             for name in self.variables
             for start in self.starts(name)
             if self.names_within(ast.parse(start)) <= {"float", self.library, "len", *tested}
+            or _FRESH_ARRAY.match(start)
         }
         return (tested | plain) - changed
 
