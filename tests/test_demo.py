@@ -9,7 +9,7 @@ import pandas as pd
 import pytest
 from click.testing import CliRunner
 
-from mlgrade.authoring.new import add_exercise
+from mlgrade.authoring.new import add_exercise, copy_exercise
 from mlgrade.cases.keys import final_key
 from mlgrade.cli import commands
 from mlgrade.course.manifest import load_course
@@ -29,9 +29,7 @@ RIGHT = (
 
 @pytest.fixture(scope="module")
 def exercise(tmp_path_factory):
-    exercise = add_exercise(tmp_path_factory.mktemp("course"), "rates")
-    exercise.demo.parent.mkdir(exist_ok=True)
-    return exercise
+    return add_exercise(tmp_path_factory.mktemp("course"), "rates")
 
 
 @pytest.fixture
@@ -156,6 +154,13 @@ def test_a_demo_is_handed_out_and_changes_no_grade(exercise):
     files = public_course(load_course(exercise.folder), [exercise])
     assert files[f"demos/{exercise.name}.py"] == exercise.demo.read_bytes()
     assert exercise.digest() == before
+
+
+def test_a_copied_exercise_has_its_demo(course, tmp_path):
+    original = course.find("7")
+    assert copy_exercise(tmp_path, original, "errors").demo.read_text(
+        "utf-8"
+    ) == original.demo.read_text("utf-8")
 
 
 def test_a_demo_in_a_clone_needs_trust(tmp_path):

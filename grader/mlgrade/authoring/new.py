@@ -20,10 +20,11 @@ def add_exercise(folder: Path, slug: str) -> Exercise:
     name = _free_name(folder, slug)
     _, number, slug = name.split("_", 2)
     values = {"title": slug.replace("_", " ").capitalize(), "id": f"exercise_{number}"}
+    checks = checks_folder(folder)
     homes = {"stub": folder / "exercises", "solution": folder / "solutions"}
     files = {
         home / f"{name}.py": render(f"new/{kind}.py.j2", **values).encode()
-        for kind, home in (homes | {"checks": checks_folder(folder)}).items()
+        for kind, home in (homes | {"checks": checks, "demo": checks.with_name("demos")}).items()
     }
     return _add(folder, name, files)
 
@@ -38,6 +39,7 @@ def copy_exercise(folder: Path, original: Exercise, slug: str | None) -> Exercis
     sources = {
         folder / "exercises": original.stub,
         checks: original.checks,
+        checks.with_name("demos"): original.demo,
         solutions: original.solution,
         solutions / "sealed": original.sealed,
         solutions / "equivalent": original.equivalent,

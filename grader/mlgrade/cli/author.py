@@ -32,7 +32,7 @@ def new_command(slug: str | None, original: str | None, folder: Path) -> None:
     else:
         raise click.UsageError("Give the exercise a name, or copy one with --from.")
     trust_folder(folder)
-    for path in (exercise.stub, exercise.solution, exercise.checks):
+    for path in (exercise.stub, exercise.solution, exercise.checks, exercise.demo):
         click.echo(folder / path.relative_to(exercise.folder))
     click.echo(f"\nRewrite these, then run: mlgrade verify {exercise.id} --course {folder}")
 

@@ -1,7 +1,5 @@
 """How each penalty moves the lowest point of the loss."""
 
-from typing import Any
-
 import numpy as np
 
 from mlgrade.demos import Page, Yours, data, plots
@@ -19,12 +17,9 @@ def demo(your: Yours, page: Page) -> None:
         ("Ridge, lam = 40", your.ridge_loss, 40),
         ("Lasso, lam = 2000", your.lasso_loss, 2000),
     ]:
-
-        def height(weights: Any, loss: Any = loss, lam: float = lam) -> float:
-            return loss(X, y, np.r_[150, weights], lam)
-
         ax = page.plot(title, "weight of BMI", "weight of blood pressure")
-        ax.plot(*plots.landscape(ax, height, (-20, -40), (60, 40)), "*", color="C1", markersize=14)
+        best = plots.landscape(ax, lambda w: loss(X, y, np.r_[150, w], lam), (-20, -40), (60, 40))
+        ax.plot(*best, "*", color="C1", markersize=14)
         ax.axhline(0, color="k", linewidth=0.6)
         ax.axvline(0, color="k", linewidth=0.6)
     page.say(

@@ -1,7 +1,5 @@
 """From a score to a probability, on real tumours."""
 
-from functools import partial
-
 import numpy as np
 
 from mlgrade.demos import Page, Yours, data, plots
@@ -21,8 +19,7 @@ def demo(your: Yours, page: Page) -> None:
     for title, factor in {"Weights ÷ 5": 0.2, "Fitted weights": 1, "Weights × 5": 5}.items():
         w = factor * np.array([-0.7, 3.3, 0.9])
         ax = page.plot(title, "radius", "texture")
-        chance = partial(your.predict_proba, w=w)
-        plots.shades(ax, X[::4], y[::4], lambda rows, f=chance: f(rows)[:, 1], data.TUMOURS)
+        plots.shades(ax, X[::4], y[::4], lambda at: your.predict_proba(at, w)[:, 1], data.TUMOURS)
     page.say(
         "The line is the same in all three pictures. The size of the weights sets only how sure "
         "the model is: with large weights, the pale band of doubt almost disappears."

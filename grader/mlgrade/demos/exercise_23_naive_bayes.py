@@ -29,7 +29,10 @@ def demo(your: Yours, page: Page) -> None:
         "digits",
     )
     ax.hist(
-        [sureness[said == y_new], sureness[said != y_new]], 10, (0, 1), label=["right", "wrong"]
+        [sureness[said == y_new], sureness[said != y_new]],
+        10,
+        range=(0, 1),
+        label=["right", "wrong"],
     )
     page.say(
         "The model is mostly over 90% sure, even for many of its wrong answers. "

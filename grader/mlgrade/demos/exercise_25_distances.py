@@ -1,7 +1,5 @@
 """What a circle looks like for each p, and distances between flowers."""
 
-from functools import partial
-
 import numpy as np
 
 from mlgrade.demos import Page, Yours, data, plots
@@ -14,9 +12,7 @@ def demo(your: Yours, page: Page) -> None:
     corners, centre = np.array([[-1.5, -1.5], [1.5, 1.5]]), np.zeros((1, 2))
     for p, name in {1: "Manhattan", 2: "Euclidean", 8: "nearly the largest gap"}.items():
         ax = page.plot(f"p = {p}: {name}", aspect="equal")
-        grid = plots.on_grid(
-            corners, partial(lambda p, G: your.distance_matrix(G, centre, p), p), 41
-        )
+        grid = plots.on_grid(corners, lambda rows: your.distance_matrix(rows, centre, p), 41)
         ax.clabel(ax.contour(*grid, [0.5, 1, 1.5], colors="C0"))
         distance = your.minkowski(centre[0], np.ones(2), p)
         ax.plot([0, 1], [0, 1], "o:", color="C1", label=f"to (1, 1): {distance:.2f}")

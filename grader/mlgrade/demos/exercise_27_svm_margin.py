@@ -26,7 +26,7 @@ def demo(your: Yours, page: Page) -> None:
         plots.points(ax, X, y, data.IRISES[1:])
         plots.rings(ax, X[support])
         for level, style in {-1: "--", 0: "-", 1: "--"}.items():
-            plots.boundary(ax, w, level, linestyle=style, linewidth=1)
+            plots.boundary(ax, w, level, style)
         summary.append((len(support), your.slack(X, y, w).sum()))
     (many, much), _, (few, little) = summary
     page.say(

@@ -1,7 +1,5 @@
 """A network bends its boundary as it learns."""
 
-from functools import partial
-
 import numpy as np
 from sklearn.metrics import log_loss
 from sklearn.preprocessing import scale
@@ -20,8 +18,8 @@ def demo(your: Yours, page: Page) -> None:
         "weights."
     )
     for n in (0, 2, 30):
-        chance = partial(lambda network, rows: your.forward(rows, *network), networks[n])
-        plots.shades(page.plot(f"After {20 * n} steps"), X, y, chance)
+        ax = page.plot(f"After {20 * n} steps")
+        plots.shades(ax, X, y, lambda rows: your.forward(rows, *networks[n]))
     page.say(
         "First it finds a nearly straight border, as logistic regression would. Only later do the "
         "hidden units take on different jobs, and the border bends around the moons."

@@ -14,7 +14,7 @@ def demo(your: Yours, page: Page) -> None:
     ax.plot(dimensions, contrasts, "o-")
     y = data.load("cancer", "area error")[0][:, 0]
     ax = page.plot("The metric picks the answer", "spread of cell areas", "tumours", xlim=(0, 200))
-    ax.hist(y, 40, (0, 200), color="0.75")
+    ax.hist(y, 40, range=(0, 200), color="0.75")
     for metric, colour in {"mae": "C0", "mse": "C1"}.items():
         ax.axvline(your.best_constant(y, metric), color=colour, label=f"best for {metric.upper()}")
     page.say(

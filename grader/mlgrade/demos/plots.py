@@ -24,19 +24,16 @@ def linear(w: Array) -> Callable[[Array], Array]:
     return model.predict
 
 
-def points(ax: Axes, X: Array, y: ArrayLike | None = None, names: Sequence[str] = ()) -> None:
+def points(ax: Axes, X: Array, y: Array, names: Sequence[str] = ()) -> None:
     """Draw rows of two features, with a colour and a shape for each label."""
-    if y is None:
-        ax.scatter(*X.T, s=14, color="0.6", linewidths=0)
-    for n, label in enumerate(() if y is None else np.unique(y)):
-        look: dict[str, Any] = {"color": f"C{n}", "marker": MARKERS[n % len(MARKERS)]}
-        name = names[n] if n < len(names) else None
-        ax.scatter(*X[y == label].T, s=28, edgecolors="w", linewidths=0.4, label=name, **look)
+    for n, label in enumerate(np.unique(y)):
+        name, marker = names[n] if n < len(names) else None, MARKERS[n % len(MARKERS)]
+        ax.plot(*X[y == label].T, marker, color=f"C{n}", ms=5.3, mec="w", mew=0.4, label=name)
 
 
-def rings(ax: Axes, X: Array, label: str | None = None) -> None:
+def rings(ax: Axes, X: Array) -> None:
     """Draw a ring around each of these rows."""
-    ax.scatter(*X.T, s=70, facecolors="none", edgecolors="k", linewidths=0.9, label=label)
+    ax.plot(*X.T, "ko", markersize=8, fillstyle="none", markeredgewidth=0.9)
 
 
 def on_grid(X: Array, model: Model, steps: int = 50) -> tuple[Array, Array, Array]:
@@ -66,13 +63,13 @@ def shades(ax: Axes, X: Array, y: Array, chance: Model, names: Sequence[str] = (
     points(ax, X, y, names)
 
 
-def boundary(ax: Axes, w: Array, level: float = 0, **look: Any) -> None:
+def boundary(ax: Axes, w: Array, level: float = 0, style: str = "-") -> None:
     """Draw the line on which a linear model of two features has the score `level`."""
     ax.autoscale_view()
     ax.autoscale(False)
     if w[1:].any():  # or there is no such line
         nearest = (level - w[0]) * w[1:] / np.square(w[1:]).sum()
-        ax.axline(nearest, nearest + np.array([-w[2], w[1]]), **({"color": "k"} | look))
+        ax.axline(nearest, nearest + np.array([-w[2], w[1]]), color="k", ls=style, lw=1.2)
 
 
 def landscape(ax: Axes, height: Callable[[Array], float], low: ArrayLike, high: ArrayLike) -> Array:
@@ -104,7 +101,7 @@ def bars(ax: Axes, values: Mapping[Any, Any], form: str = "{:z.2f}") -> None:
 def histograms(ax: Axes, x: Array, y: Array, names: Sequence[str]) -> None:
     """Draw how one feature is spread in each class."""
     for label, name in zip(np.unique(y), names, strict=True):
-        ax.hist(x[y == label], 24, (x.min(), x.max()), alpha=0.7, label=name)
+        ax.hist(x[y == label], 24, range=(x.min(), x.max()), alpha=0.7, label=name)
 
 
 def table(
@@ -114,20 +111,22 @@ def table(
     values = np.asarray(values, dtype=float)
     reach = 1.4 * np.abs(values).max()
     ax.imshow(values, cmap="RdBu", vmin=-reach, vmax=reach, aspect="auto")
-    slant = {"rotation": 45, "ha": "right"} if len("".join(map(str, columns))) > 28 else {}
-    ax.set_xticks(range(len(columns)), map(str, columns), fontsize=9, **slant)
+    ax.set_xticks(range(len(columns)), map(str, columns), fontsize=9)
+    if len("".join(map(str, columns))) > 28:
+        for label in ax.get_xticklabels():
+            label.set(rotation=45, ha="right")
     ax.set_yticks(range(len(rows)), map(str, rows), fontsize=9)
     for (row, column), value in np.ndenumerate(values):
         colour = "w" if abs(value) > 0.55 * reach else "k"
         ax.text(column, row, form.format(value), ha="center", va="center", color=colour, size=9)
 
 
-def images(ax: Axes, rows: ArrayLike, across: int = 5, **look: Any) -> None:
+def images(ax: Axes, rows: ArrayLike, across: int = 5, cmap: str = "gray_r", **look: Any) -> None:
     """Draw rows of 64 pixels as small square images."""
     tiles = np.asarray(rows, dtype=float).reshape(-1, 8, 8)
     tiles = np.pad(tiles, [(0, 0), (0, 1), (0, 1)], constant_values=np.nan)
     sheet = np.vstack([np.hstack(line) for line in tiles.reshape(-1, across, 9, 9)])
-    ax.imshow(sheet, **({"cmap": "gray_r"} | look))
+    ax.imshow(sheet, cmap, **look)
     ax.set_axis_off()
 
 
@@ -144,7 +143,7 @@ def tree(ax: Axes, root: Any, names: Sequence[str]) -> None:
     """Draw a category tree from left to right. `names` are those of its attributes."""
     rows = count()
 
-    def place(node: Any, depth: int) -> tuple[float, float]:
+    def place(node: Any, depth: int) -> tuple[int, Any]:
         branches = node["branches"] if isinstance(node, dict) else {}
         ends = {value: place(child, depth + 1) for value, child in branches.items()}
         here = depth, (np.mean([end[1] for end in ends.values()]) if ends else -next(rows))
