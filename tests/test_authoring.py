@@ -348,6 +348,13 @@ def test_a_copy_of_a_built_in_exercise_is_whole_and_the_authors_own(tmp_path, wo
         copy_exercise(tmp_path, load_course().find("17"), slug)
 
 
+def test_an_authors_numbers_win_over_the_same_built_in_ones():
+    for number in ("41", "42", "43"):
+        own, built_in = load_course(EXAMPLE).find(number), load_course().find(number)
+        assert own.name != built_in.name
+        assert all(p.is_relative_to(EXAMPLE) for p in (own.stub, own.checks, own.sealed, own.demo))
+
+
 def test_an_authors_exercise_may_have_the_very_name_of_a_built_in_one(tmp_path, workers):
     exercise = add_exercise(tmp_path, load_course().exercises[-1].name)
     assert [task.name for task in load_tasks(exercise)] == ["geometric_mean"]

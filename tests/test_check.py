@@ -30,7 +30,7 @@ def test_init_never_overwrites(tmp_path):
 
 def test_a_new_workspace_is_all_todo(workspace):
     result, done = check(workspace)
-    assert (done.returncode, result["score"], len(result["exercises"])) == (1, 0, 40)
+    assert (done.returncode, result["score"], len(result["exercises"])) == (1, 0, 45)
     assert {task["status"] for e in result["exercises"] for task in e["tasks"]} == {"todo"}
 
 

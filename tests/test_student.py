@@ -71,7 +71,7 @@ def test_list_tells_checked_from_edited(workspace, workers, seven):
 
 def test_list_outside_a_workspace(tmp_path):
     done = run("list", cwd=tmp_path)
-    assert (done.returncode, done.stdout.count("exercise_")) == (0, 40)
+    assert (done.returncode, done.stdout.count("exercise_")) == (0, 45)
 
 
 def test_hints_come_one_at_a_time_for_the_task_in_hand(workspace, seven):
@@ -146,6 +146,16 @@ def test_update_never_touches_work(own_course, tmp_path, file, record, outcome):
     assert stubs.offered(workspace, exercise).exists() == (outcome in ("kept", "unknown"))
 
 
+def test_update_brings_the_exercises_that_a_course_has_gained(workspace):
+    gained = workspace.course.select(["41", "42", "43", "44", "45"])
+    for exercise in gained:
+        workspace.path(exercise).unlink()
+        workspace.issued(exercise).unlink()
+    assert say(workspace, "list").count("missing: run mlgrade update") == len(gained)
+    assert say(workspace, "update").count("added") == len(gained)
+    assert all(workspace.path(e).read_bytes() == e.stub.read_bytes() for e in gained)
+
+
 def test_in_a_clone_a_check_notes_which_stubs_are_untouched(own_course, tmp_path, workers):
     workspace = Workspace.create(tmp_path / "mine", own_course)
     (exercise,) = workspace.course.exercises
@@ -168,7 +178,7 @@ def test_an_answer_written_in_the_courses_own_folder(own_course, workers):
     ("typed", "offered"),
     [
         ("wa", ["watch"]),
-        ("check 5 exercise_4", ["exercise_40"]),
+        ("check 5 exercise_4", [f"exercise_{n}" for n in range(40, 46)]),
         ("reset regression_m", ["regression_metrics"]),
         ("hint 7 ma", ["mae", "mape"]),
         ("hint 99 ma", []),
@@ -201,7 +211,7 @@ def test_unstarted_exercises_do_not_push_a_failure_off_the_screen(workspace):
     write_answer(workspace, 7, FRACTION)
     text = " ".join(say(workspace, "check").split())
     assert text.startswith("exercise_07")
-    assert "Not started 39 of 40 exercises Total 16/" in text
+    assert "Not started 44 of 45 exercises Total 16/" in text
     assert text.endswith("Next: mlgrade hint exercise_07 mape or: mlgrade debug exercise_07 mape")
 
 
