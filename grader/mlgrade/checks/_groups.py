@@ -24,6 +24,13 @@ def blobs(rng: Rng, n: int, count: int, columns: int = 0) -> tuple[Array, Array]
     return X.round(4), groups
 
 
+def plane(ax: Any, X: Array) -> Array:
+    """Label the axes, and return where to draw the rows: at their first two columns."""
+    more = f" (of {X.shape[1]}; the rest are not shown)" if X.shape[1] > 2 else ""
+    ax.set(xlabel=f"column 0{more}", ylabel="column 1" if X.shape[1] > 1 else "")
+    return np.column_stack([X, np.zeros(len(X))])[:, :2]
+
+
 def named(rng: Rng, groups: Array, names: Sequence[Any] = NUMBERS) -> Array:
     """Replace the group numbers 0, 1, ... with arbitrary labels."""
     return rng.permutation(names)[groups]

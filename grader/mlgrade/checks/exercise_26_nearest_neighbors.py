@@ -1,32 +1,43 @@
 """Checks of k nearest neighbours, against SciPy's k-d tree. Every way to break a tie is right."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial
 from itertools import combinations, compress, islice, permutations
-from typing import Any, Protocol
+from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Rng, Wrong, assume, lazy, matches, numbers, task
+from mlgrade import (
+    Array,
+    Cases,
+    Inputs,
+    Labels,
+    Numbers,
+    OneOf,
+    Parameter,
+    Rng,
+    Task,
+    Wrong,
+    assume,
+    lazy,
+    matches,
+    numbers,
+    task,
+)
 
 from ._data import HAND_SIZE, width
-from ._labelled import classes, renamed
+from ._groups import plane
+from ._labelled import classes
 
 distance = lazy("scipy.spatial.distance")
 spatial = lazy("scipy.spatial")
-special = lazy("scipy.special")
 
 TIE = 1e-9  # distances or votes that differ by less than this share are equal
 MAX_CHOICES = 300  # ways to choose one row's neighbours
-SIZES = (3, 4, 5, 6, 9, 16, 40, 100)
-EDGE_SIZES = (4, 8, 30)
-ORDERS = {3: 2, 4: 1, 5: 3, 6: 2, 8: 1, 40: 1.5, 41: 1, 42: 3, 43: 4.5, 60: 2.5, 200: 2}
 RING = np.array([[3, 4], [-4, 3], [0, -5], [5, 0], [-3, -4], [4, -3]])  # all at distance 5
 
-
-class Predictor(Protocol):
-    def __call__(self, X: Array, y: Array, X_new: Array, k: int) -> list[Any]: ...
-    def mistake(self, model: Callable[..., Any]) -> Any: ...
+Features = partial(Numbers, tiny=1e-20, huge=1e12)
+K = Parameter(1, 2, the_number_of_rows=lambda X: len(X))
 
 
 def cloud(rng: Rng, n: int, columns: int) -> Array:
@@ -35,59 +46,19 @@ def cloud(rng: Rng, n: int, columns: int) -> Array:
     return rng.normal(0, 1 + np.arange(columns) % 3, (n, columns)).round(2 if n < 20 else 4)
 
 
-def searched(X: Array, query: Array, k: int, p: float) -> Inputs:
-    return {"X": X, "query": query, "k": k, "p": p, "distances": measured(X, query, p)}
-
-
 def measured(X: Array, query: Array, p: float) -> Array:
     return distance.cdist(X, [query], "minkowski", p=p).ravel()
 
 
-def search(rng: Rng, n: int) -> Inputs:
-    rows = cloud(rng, n, 2) if n <= HAND_SIZE else cloud(rng, n, width(rng, n))
-    query = rng.integers(0, 10, 2) * 1.0 if n <= HAND_SIZE else cloud(rng, n, rows.shape[1])[0]
-    inputs = searched(rows, query, max(2, 2 * n // 3), ORDERS.get(n, 2))
-    assume(np.diff(np.sort(np.r_[0, inputs["distances"]])).min() > 1e-6)
-    return inputs
+def k_fits(X: Array, k: int) -> Inputs:
+    return {"k": len(X)} if k > len(X) else {}
 
 
-def tied_search(rng: Rng, n: int) -> Inputs:
-    """the features are integers, and several rows are equally far"""
-    query = rng.integers(-3, 4, 2)
-    gaps = rng.integers(-4, 5, (n // 2, 2))
-    assume(gaps.any(axis=1).all())
-    return searched(query + rng.permutation(np.r_[gaps, -gaps]), query, n - 1, ORDERS.get(n, 3))
-
-
-def own_row(rng: Rng, n: int) -> Inputs:
-    """the query is itself a row of X"""
-    X, _, k, p, _ = search(rng, n).values()
-    return searched(X, X[rng.integers(n)], k, p)
-
-
-def whole_rows(rng: Rng, n: int) -> Inputs:
-    """X holds integers and the query does not"""
-    X = rng.integers(-4, 5, (n, 2))
-    return searched(X, rng.integers(-2, 2, 2) + rng.uniform(0.55, 0.95, 2).round(2), n - 1, 2)
-
-
-def scaled_search(rng: Rng, n: int) -> Inputs:
-    """the features are tiny or huge"""
-    X, query, k, p, _ = search(rng, n).values()
-    unit = 1e12 if n == 8 else 1e-14
-    return searched(X * unit, query * unit, k, p)
-
-
-def extreme_k(rng: Rng, n: int) -> Inputs:
-    """k is 1, or k is the number of rows"""
-    X, query, _, p, _ = search(rng, n).values()
-    return searched(X, query, 1, p) if n == 4 else searched(X[:, :1], query[:1], n, p)
-
-
-def long_list(rng: Rng, n: int) -> Inputs:
-    """k is large"""
-    X = cloud(rng, 20 * n, 2)  # NumPy happens to sort short arrays when it partitions them
-    return searched(X[1:], X[0], 15 * n, 2 if n > 8 else 20.0)
+def search(rng: Rng, n: int, p: float = 0) -> Inputs:
+    columns, p = width(rng, n), p or (1, 2, 2, 3, 1.5, 4.5)[rng.integers(6)]
+    X, query = cloud(rng, n, columns), cloud(rng, n, columns)[0]
+    assume(np.diff(np.sort(np.r_[0, measured(X, query, p)])).min() > 1e-6)
+    return {"X": X, "query": query, "k": max(2, 2 * n // 3), "p": p}
 
 
 def ranking(distances: Array, k: int) -> list[Any]:
@@ -102,10 +73,18 @@ def ranking(distances: Array, k: int) -> list[Any]:
 
 
 @task(
-    inputs=search,
-    edges=[tied_search, own_row, whole_rows, scaled_search, extreme_k, long_list],
-    sizes=(3, 3, 4, 4, 5, 6, 8, 16, 40, 41, 42, 43, 60, 200),
-    edge_sizes=EDGE_SIZES,
+    inputs=[
+        search,
+        Cases(search, 3, 200, p=2),
+        *(Cases(search, 4, 40, p=p, shows="p_ignored") for p in (1, 3)),
+        Cases(search, 6, 40, p=2.5, shows="p_truncated"),
+    ],
+    sizes=(3, 4, 5, 8, 16, 60),
+    edges=[Cases(search, 600, p=2, when="k is large")],  # np.argpartition sorts short arrays
+    vary={"X": Features(), "query": Features("columns"), "k": K, "p": Parameter(1.0, 12)},
+    vary_sizes=(4, 30),
+    longest={"rows": 1100, "columns": 40},
+    prepare=lambda X, query, k, p: k_fits(X, k) | {"distances": measured(X, query, p)},
     formula=r"d_i = \left( \sum_j |X_{ij} - q_j|^p \right)^{1/p}",
     hints=[
         "Measure how far every row is from the query, and rank the rows by that.",
@@ -144,12 +123,6 @@ def farthest_rows(distances: Array, k: int) -> list[Any]:
 
 
 @nearest_neighbors.mistake
-def nearest_last(distances: Array, k: int) -> list[Any]:
-    """You find the right rows but list the nearest last. It comes first."""
-    return ranking(distances, k)[::-1]
-
-
-@nearest_neighbors.mistake
 def not_by_distance(right: Array) -> Array:
     """You find the right rows but do not list them nearest first. A mask or a partition selects
     rows without ranking them."""
@@ -182,16 +155,17 @@ def nearest_skipped(distances: Array, k: int) -> list[Any]:
 
 
 @nearest_neighbors.mistake
-def equal_row_left_out(distances: Array, k: int) -> list[Any]:
-    """You leave out a row that equals the query. It is a neighbour too: the nearest of all."""
-    return ranking(np.where(distances > 0, distances, distances.max() * 2), k)
-
-
-@nearest_neighbors.mistake
 def tied_row_repeated(distances: Array, right: Array) -> list[Any]:
     """You look each sorted distance up again, which finds the same row for equal distances. Sort
     the row numbers along with the distances."""
     return [np.argmax(distances == distances[row]) for row in right]
+
+
+@tied_row_repeated.judge
+def at_the_right_distances(answer: Any, right: list[int], distances: Array) -> None:
+    rows = row_numbers(answer, len(right), len(distances))
+    if not np.allclose(distances[rows], distances[right], TIE, 0):
+        raise Wrong("They are at other distances.")
 
 
 @nearest_neighbors.mistake
@@ -200,48 +174,29 @@ def distances_returned(distances: Array, right: Array) -> Array:
     return distances[right]
 
 
-@nearest_neighbors.mistake
-def rows_returned(X: Array, right: Array) -> Array:
-    """You return the rows themselves. The task asks for their numbers."""
-    return X[right]
+def labelled(rng: Rng, n: int, k: int = 0) -> Inputs:
+    """Return rows whose distances from a new row all differ, and are not 0."""
+    X = cloud(rng, n, 2 if n < 20 else width(rng, n))
+    X_new = cloud(rng, 2 if n <= HAND_SIZE else min(2 * n, 30), X.shape[1])
+    assume(np.diff(np.sort(distance.cdist(X_new, X)), prepend=0).all())
+    k = k or (min(3, n - 1) if n < 9 else int(rng.integers(4, 9)))
+    return {"X": X, "y": classes(rng, n), "X_new": X_new, "k": k}
 
 
-# The four predictors share their inputs. A generator makes classes, and `with_targets` turns
-# them into numbers.
-
-
-def queries(rng: Rng, n: int) -> Inputs:
-    X = cloud(rng, n, 2 if n < 40 else width(rng, n))
-    X_new = cloud(rng, 2 if n <= HAND_SIZE else min(2 * n, 50), X.shape[1])
-    assume(distance.cdist(X, X_new).all())
-    k = 3 if n < 9 else int(rng.integers(5, 9))
-    return {"X": X, "y": classes(rng, n), "X_new": X_new, "k": min(k, n - 1)}
-
-
-def named(rng: Rng, n: int) -> Inputs:
-    """the labels are strings, or integers other than 0, 1, 2, ..."""
-    inputs = queries(rng, n)
-    assume(inputs["y"][0] == 1)  # the shortest word: an array sized for it cuts off the others
-    X_new = np.r_[inputs["X_new"][:8], inputs["X"] + 0.25]
-    return inputs | {"y": renamed(inputs["y"], n), "X_new": X_new, "k": 3 if n > 8 else 1}
-
-
-def lattice(rng: Rng, n: int) -> Inputs:
-    """the features are integers, and distances or votes tie"""
-    side = 3 if n <= HAND_SIZE else 6
-    X, X_new = rng.integers(side, size=(n, 2)) * 2, rng.integers(side, size=(2 * n, 2)) * 2 + 1
-    return {"X": X, "y": classes(rng, n), "X_new": X_new, "k": 2 if n <= HAND_SIZE else 4}
+def with_targets(rng: Rng, n: int) -> Inputs:
+    y = rng.normal(5, 20, n).round(1 if n <= HAND_SIZE else 3)
+    return labelled(rng, n) | {"y": y}
 
 
 def crowded(rng: Rng, n: int) -> Inputs:
     """more rows tie for the last place among the neighbours than fit"""
-    k, center, label = 2 if n <= HAND_SIZE else 3, rng.integers(-5, 6, 2), rng.integers(2)
+    k, center, label = n // 2, rng.integers(-5, 6, 2), rng.integers(2)
     gaps = np.r_[[[4, 0], [0, 4]][: k - 1], RING[: k + 2]]
     y, order = np.where(np.arange(len(gaps)) < k - 1, label, 1 - label), rng.permutation(len(gaps))
     return {"X": center + gaps[order] * 1.0, "y": y[order], "X_new": center[None] * 1.0, "k": k}
 
 
-def copies(rng: Rng, n: int) -> Inputs:
+def copies(rng: Rng, n: int, k: int = 7) -> Inputs:
     """some new rows equal one or more training rows"""
     # Around each site: three copies that disagree, and four close rows of a third class.
     groups = [
@@ -249,76 +204,41 @@ def copies(rng: Rng, n: int) -> Inputs:
         for few, many, near in permutations(range(3))
         for turn in range(3)
     ]
-    y = rng.permutation(groups)[: 1 if n <= HAND_SIZE else 2 if n < 20 else None]
+    y = rng.permutation(groups)[: n // 7]
     sites = np.column_stack([8.0 * np.arange(len(y)), rng.integers(5, size=len(y))])
     gaps = np.array([[0, 0]] * 3 + [[0.5, 0], [0, 0.75], [-0.25, 0.25], [0.5, -0.75]])
     X = (sites[:, None] + gaps).reshape(-1, 2)
-    X_new = np.r_[sites, X[3::7][:3], X[4::7][:3] + 0.125]
-    return {"X": X, "y": y.ravel(), "X_new": X_new, "k": 2 if n == 8 else 7}
+    return {"X": X, "y": y.ravel(), "X_new": np.r_[sites, X[3::7][:3]], "k": k}
 
 
-def almost_equal(rng: Rng, n: int) -> Inputs:
+def almost_equal(rng: Rng, n: int, unit: float) -> Inputs:
     """a new row is very close to some training rows, but equals none"""
     # The nearest row loses the weighted vote to the next two, which are only a little farther.
-    center, label, unit = rng.integers(1, 5, 2), rng.integers(2), 2.0 ** -(10 if n < 8 else 20)
+    center, label = rng.integers(1, 5, 2), rng.integers(2)
     X = center + unit * np.array([[4, 0], [3, 4], [-5, 1], [90, 0], [0, 99]])
     y = np.array([label, 1 - label, 1 - label, label, label])
     return {"X": X, "y": y, "X_new": center[None] * 1.0, "k": 5}
 
 
-def scaled(rng: Rng, n: int) -> Inputs:
-    """the features are tiny or huge"""
-    inputs, unit = queries(rng, n), {4: 1e-7, 8: 1e12}.get(n, 1e-20)
-    return inputs | {"X": inputs["X"] * unit, "X_new": inputs["X_new"] * unit}
-
-
-def mixed_dtypes(rng: Rng, n: int) -> Inputs:
-    """X holds integers and the new rows do not"""
-    inputs = queries(rng, n)
-    return inputs | {"X": inputs["X"].round().astype(int), "X_new": inputs["X_new"] + 0.75}
-
-
-def extremes(rng: Rng, n: int) -> Inputs:
-    """k is 1 or the number of rows, or there is a single column or new row"""
-    X, y, X_new, k = queries(rng, n).values()
-    if n == 30:
-        return {"X": X[:, :1], "y": y, "X_new": X_new[:9, :1], "k": k}
-    return {"X": X, "y": y, "X_new": X_new[: 1 if n == 4 else 9], "k": 1 if n == 4 else n}
-
-
-def with_targets(generator: Callable[[Rng, int], Inputs]) -> Callable[[Rng, int], Inputs]:
-    @wraps(generator)
-    def generate(rng: Rng, n: int) -> Inputs:
-        inputs = generator(rng, n)
-        rows = len(inputs["y"])
-        if rows >= 10:
-            return inputs | {"y": rng.normal(rows / 2, rows, rows).round(3)}
-        return inputs | {"y": (rng.permutation(rows) - rows // 3) ** 3 * 3 + rng.integers(1, 9) / 2}
-
-    return generate
-
-
-def whole_targets(rng: Rng, n: int) -> Inputs:
-    """the targets are integers"""
-    return queries(rng, n) | {"y": rng.integers(-20, 20, n)}
-
-
-def tiny_targets(rng: Rng, n: int) -> Inputs:
-    """the targets are tiny"""
-    return queries(rng, n) | {"y": rng.uniform(1e-6, 1e-5, n)}
-
-
-SITUATIONS = [lattice, crowded, copies, almost_equal, scaled, mixed_dtypes, extremes]
-FOR_CLASSES: dict[str, Any] = {
-    "inputs": queries,
-    "edges": [named, *SITUATIONS],
-    "sizes": SIZES,
-    "edge_sizes": EDGE_SIZES,
-}
-FOR_TARGETS: dict[str, Any] = FOR_CLASSES | {
-    "inputs": with_targets(queries),
-    "edges": [whole_targets, tiny_targets, *map(with_targets, SITUATIONS)],
-}
+ROWS = {"X": Features("rows columns"), "X_new": Features("new_rows columns"), "k": K}
+predictor_task = partial(
+    task,
+    sizes=(3, 4, 5, 6, 9, 16, 40, 100),
+    edges=[
+        Cases(crowded, 5, 7),
+        Cases(copies, 7, 126),
+        Cases(copies, 14, k=2),
+        Cases(labelled, 120, k=55, when="k is large"),
+        *(Cases(almost_equal, 5, unit=unit) for unit in (2**-10, 2**-20)),
+    ],
+    vary_sizes=(4, 12),
+    longest={"rows": 520, "new_rows": 260, "columns": 20},
+    prepare=k_fits,
+)
+classifier = partial(predictor_task, inputs=labelled, vary=ROWS | {"y": Labels("rows")})
+regressor = partial(
+    predictor_task, inputs=with_targets, vary=ROWS | {"y": Numbers("rows", unit="targets")}
+)
 
 
 def neighbourhoods(X: Array, X_new: Array, k: int, p: float) -> tuple[list[int], Array, Array]:
@@ -339,15 +259,14 @@ def neighbourhoods(X: Array, X_new: Array, k: int, p: float) -> tuple[list[int],
     return owners, rows[chosen], distances[chosen]
 
 
-def falling(power: float) -> Callable[[Array], Array]:
+def falling(power: float, d: Array) -> Array:
     """Return weights that fall as this power of the distance; a distance of 0 outweighs all."""
-    return lambda d: special.softmax(-power * np.log(d + 1e-200), axis=1)
+    logarithms = -power * np.log(d + 1e-200)
+    weights = np.exp(logarithms - logarithms.max(axis=1, keepdims=True))
+    return weights / weights.sum(axis=1, keepdims=True)
 
 
-def unscaled(d: Array) -> Array:
-    """Return the weights of `falling(2)` before they are made to sum to 1."""
-    weights, nearest = falling(2)(d), d[:, :1]
-    return weights / weights[:, :1] / np.where(nearest > 0, nearest, 1) ** 2
+equal, inverse_square = partial(falling, 0), partial(falling, 2)
 
 
 def winners(labels: Array, weights: Array) -> list[list[Any]]:
@@ -362,12 +281,12 @@ def means(targets: Array, weights: Array) -> list[list[Any]]:
 
 
 def predictions(
+    decide: Callable[[Array, Array], Any],
+    weigh: Callable[[Array], Array],
     X: Array,
     y: Array,
     X_new: Array,
     k: int,
-    decide: Callable[[Array, Array], Any],
-    weigh: Callable[[Array], Array],
     p: float = 2,
 ) -> list[Any]:
     """Return, for each new row, all the predictions that some choice of neighbours gives."""
@@ -378,8 +297,7 @@ def predictions(
     return [OneOf(options) if len(options) > 1 else next(iter(options)) for options in found]
 
 
-@task(
-    **FOR_CLASSES,
+@classifier(
     formula=r"\hat{y} = \arg\max_c \sum_{i \in N_k(x)} [y_i = c]",
     hints=[
         "Each new row asks its k nearest training rows for their labels, and follows the majority.",
@@ -390,11 +308,10 @@ def predictions(
     ],
 )
 def knn_classify(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-    return predictions(X, y, X_new, k, winners, falling(0))
+    return predictions(winners, equal, X, y, X_new, k)
 
 
-@task(
-    **FOR_TARGETS,
+@regressor(
     formula=r"\hat{y} = \frac{1}{k} \sum_{i \in N_k(x)} y_i",
     hints=[
         "Similar rows should have similar targets, so average those of the k nearest.",
@@ -404,11 +321,10 @@ def knn_classify(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
     ],
 )
 def knn_regress(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-    return predictions(X, y, X_new, k, means, falling(0))
+    return predictions(means, equal, X, y, X_new, k)
 
 
-@task(
-    **FOR_CLASSES,
+@classifier(
     formula=r"\hat{y} = \arg\max_c \sum_{i \in N_k(x)} \frac{[y_i = c]}{d_i^2}",
     hints=[
         "The neighbours still vote, but one that is twice as far has a quarter of the say.",
@@ -419,11 +335,10 @@ def knn_regress(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
     ],
 )
 def weighted_knn_classify(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-    return predictions(X, y, X_new, k, winners, falling(2))
+    return predictions(winners, inverse_square, X, y, X_new, k)
 
 
-@task(
-    **FOR_TARGETS,
+@regressor(
     formula=r"\hat{y} = \frac{\sum_{i \in N_k(x)} y_i / d_i^2}{\sum_{i \in N_k(x)} 1 / d_i^2}",
     hints=[
         "This is a weighted mean, in which a neighbour twice as far counts a quarter as much.",
@@ -434,12 +349,11 @@ def weighted_knn_classify(X: Array, y: Array, X_new: Array, k: int) -> list[Any]
     ],
 )
 def weighted_knn_regress(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-    return predictions(X, y, X_new, k, means, falling(2))
+    return predictions(means, inverse_square, X, y, X_new, k)
 
 
-def add_search_mistakes(predictor: Predictor, decide: Any, power: int) -> None:
+def add_search_mistakes(predictor: Task, decide: Any, weigh: Any) -> None:
     """Add the mistakes in finding the neighbours, which are the same for every predictor."""
-    weigh = falling(power)
 
     @predictor.mistake
     def nearest_only(X: Array, y: Array, X_new: Array) -> list[Any]:
@@ -453,198 +367,120 @@ def add_search_mistakes(predictor: Predictor, decide: Any, power: int) -> None:
 
     @predictor.mistake
     def all_rows_count(X: Array, y: Array, X_new: Array) -> list[Any]:
-        """All the training rows have a say in your prediction. Only the k nearest should."""
+        """You give all the training rows a say. Only the k nearest have one."""
         return predictor(X, y, X_new, len(X))
 
     @predictor.mistake
-    def manhattan_neighbors(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
+    def manhattan_neighbors(**case: Any) -> list[Any]:
         """You measure by Manhattan distance. The predictors use the Euclidean one, with p = 2."""
-        return predictions(X, y, X_new, k, decide, weigh, p=1)
-
-    @predictor.mistake
-    def nearest_is_skipped(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-        """You skip the nearest row, as if it were the new row itself. It counts like any other."""
-        reach = min(k + 1, len(X))
-        return predictions(
-            X, y, X_new, reach, lambda near, w: decide(near[:, 1:], w), lambda d: weigh(d[:, 1:])
-        )
+        return predictions(decide, weigh, **case, p=1)
 
 
-def add_weight_mistakes(predictor: Predictor, decide: Any) -> None:
+def add_weight_mistakes(predictor: Task, decide: Any) -> None:
     """Add the mistakes in weighting, which are the same for votes and for means."""
 
-    def weighted(X: Array, y: Array, X_new: Array, k: int, weigh: Any) -> list[Any]:
-        return predictions(X, y, X_new, k, decide, weigh)
-
     @predictor.mistake
-    def inverse_distance(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
+    def inverse_distance(**case: Any) -> list[Any]:
         """You weight by 1/d, as scikit-learn's weights="distance" does. This course uses 1/d², so
         that influence fades faster."""
-        return weighted(X, y, X_new, k, falling(1))
+        return predictions(decide, partial(falling, 1), **case)
 
     @predictor.mistake
-    def squared_twice(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-        """You weight by 1/d⁴: the distances that you square are squared already."""
-        return weighted(X, y, X_new, k, falling(4))
+    def squared_twice(**case: Any) -> list[Any]:
+        """You weight by 1/d⁴. That happens if the distances that you square are squared already."""
+        return predictions(decide, partial(falling, 4), **case)
 
     @predictor.mistake
-    def not_weighted(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-        """All your neighbours count equally. Here the nearer ones count more, by 1/d²."""
-        return weighted(X, y, X_new, k, falling(0))
-
-    @predictor.mistake
-    def farther_counts_more(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
+    def farther_counts_more(**case: Any) -> list[Any]:
         """You weight by d², so the farthest neighbour has the most say. The weight is 1/d²."""
-        return weighted(
-            X, y, X_new, k, lambda d: falling(-2)(np.where(d.all(1)[:, None], d, d == 0))
+        return predictions(
+            decide, lambda d: falling(-2, np.where(d.all(1)[:, None], d, d == 0)), **case
         )
 
     @predictor.mistake
-    def first_equal_row_only(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-        """When several neighbours lie at distance 0, you follow just one of them. All of those
-        count, equally."""
-        both = zip(predictor(X, y, X_new, k), predictor(X, y, X_new, 1), strict=True)
-        apart = distance.cdist(X_new, X).all(axis=1)
-        return [usual if far else one for far, (usual, one) in zip(apart, both, strict=True)]
+    def first_equal_row_only(X: Array, y: Array, X_new: Array, right: list[Any]) -> list[Any]:
+        """You follow just one of several neighbours at distance 0. All of those count, equally."""
+        apart, nearest = distance.cdist(X_new, X).all(axis=1), predictor(X, y, X_new, 1)
+        return [right[i] if apart[i] else nearest[i] for i in range(len(X_new))]
 
-    @predictor.mistake
-    def equal_rows_ignored(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-        """A neighbour at distance 0 gets little or no weight. It is the best evidence there is:
-        such neighbours alone decide."""
-        return weighted(X, y, X_new, k, lambda d: falling(2)(np.where(d > 0, d, 1e100)))
-
-    @predictor.mistake
-    def tiny_distances_blurred(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
+    @predictor.mistake(minor=True)
+    def tiny_distances_blurred(**case: Any) -> list[Any]:
         """Your weights are wrong for tiny distances, as they are with an added constant or a test
         for nearly 0. Only a distance of exactly 0 is special; the scale must not matter."""
-        return weighted(X, y, X_new, k, lambda d: falling(2)(d + 1e-12))
+        return predictions(decide, lambda d: inverse_square(d + 1e-12), **case)
 
+    @tiny_distances_blurred.judge
     def only_at_tiny_distances(answer: Any, right: list[Any], X: Array, X_new: Array) -> None:
-        gaps = np.abs(X[:, None] - X_new).max(axis=2)
-        if not (
-            np.count_nonzero(gaps[gaps < 0.01]) or matches(right, answer, rtol=1e-4, atol=1e-3)
-        ):
+        gaps = distance.cdist(X, X_new, "chebyshev")
+        is_tiny = gaps[gaps < max(0.01, 1e-4 * np.abs(X_new).min())].any()
+        if not (is_tiny or matches(right, answer, rtol=1e-4, atol=1e-3)):
             raise Wrong("It differs at ordinary distances too.")
 
-    tiny_distances_blurred.judge(only_at_tiny_distances)
 
-
-@knn_classify.mistake
-def weighted_vote(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-    """Your nearer neighbours have more say. In this task each of the k has one vote."""
-    return weighted_knn_classify(X, y, X_new, k)
-
-
-@knn_classify.mistake
-def labels_averaged(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-    """You round the mean of the labels. Labels are names: a 0 and a 2 do not make a 1. Count the
-    votes for each."""
-    return predictions(
-        X, y.astype(float), X_new, k, lambda near, _: near.mean(1)[:, None].round(), falling(0)
-    )
-
-
-def add_label_mistakes(predictor: Predictor) -> None:
+def add_label_mistakes(predictor: Task) -> None:
     @predictor.mistake
     def positions_not_labels(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
         """You return the winner's position among the sorted classes. That is the label only if
         the labels are 0, 1, 2, ...: return the label itself."""
         return predictor(X, np.unique(y, return_inverse=True)[1], X_new, k)
 
-    @predictor.mistake
+    @predictor.mistake(raises=(IndexError, MemoryError, TypeError, ValueError))
     def labels_as_positions(y: Array, right: list[Any]) -> list[Any]:
-        """You count the votes with the labels as positions, which fails for strings and negative
-        numbers. Labels can be anything."""
-        if y.dtype.kind == "U" or y.min() < 0:
+        """You count the votes with the labels as positions, as np.bincount does. Labels may also
+        be strings, or negative or huge numbers."""
+        if y.dtype.kind == "U" or not 0 <= y.min() <= y.max() < 2**40:
             raise IndexError
         return right
 
-    @predictor.mistake
-    def labels_as_numbers(y: Array, right: list[Any]) -> list[Any]:
-        """Your code needs the labels to be numbers, as it does if it collects them in an array of
-        zeros. They may be strings."""
-        y.astype(float)
-        return right
+
+def add_target_mistakes(predictor: Task, weigh: Any) -> None:
+    def truncated(targets: Array, weights: Array) -> list[list[Any]]:
+        return np.trunc(np.add(means(targets, weights), [0, -1e-9, 1e-9])).tolist()
 
     @predictor.mistake
-    def labels_cut_short(X: Array, y: Array, X_new: Array, k: int, right: list[Any]) -> list[Any]:
-        """Your string labels are cut to one letter. An array made with dtype=str has room for no
-        more: collect the labels in a list, or use the dtype of y."""
-        return predictor(X, y.astype("U1"), X_new, k) if y.dtype.kind == "U" else right
-
-
-@knn_regress.mistake
-def median_target(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-    """You return the median of the neighbours' targets. The prediction is their mean."""
-    return predictions(X, y, X_new, k, lambda near, _: np.median(near, 1)[:, None], falling(0))
-
-
-@knn_regress.mistake
-def weighted_mean(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-    """Your nearer neighbours count for more. In this task all k count equally."""
-    return weighted_knn_regress(X, y, X_new, k)
-
-
-@weighted_knn_regress.mistake
-def divided_by_k(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-    """You divide by k where the total of the weights belongs. The prediction then
-    depends on the units of the features."""
-    return predictions(X, y, X_new, k, means, lambda d: unscaled(d) / k)
-
-
-@weighted_knn_regress.mistake
-def weights_not_normalized(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-    """You add up weight times target without dividing by the total of the weights. The prediction
-    then depends on the units of the features."""
-    return predictions(X, y, X_new, k, means, unscaled)
-
-
-@weighted_knn_regress.mistake
-def divided_by_zero(X: Array, X_new: Array, right: list[Any]) -> list[Any]:
-    """A neighbour at distance 0 makes you divide by zero. If there are such neighbours, the
-    prediction is the plain mean of their targets."""
-    if not distance.cdist(X, X_new).all():
-        raise ZeroDivisionError
-    return right
-
-
-@weighted_knn_regress.mistake
-def equal_rows_weigh_one(X: Array, y: Array, X_new: Array, k: int) -> list[Any]:
-    """A neighbour at distance 0 gets a weight of 1 beside the others, so a near row can outweigh
-    an equal one. If there are such neighbours, they alone decide."""
-    return predictions(X, y, X_new, k, means, lambda d: falling(2)(np.where(d > 0, d, 1)))
-
-
-def add_target_mistakes(predictor: Predictor, power: int) -> None:
-    @predictor.mistake
-    def stored_as_integers(X: Array, y: Array, X_new: Array, k: int, right: Any) -> list[Any]:
+    def stored_as_integers(right: list[Any], **case: Any) -> list[Any]:
         """For integer targets your predictions lose their fractions, as they do in an array with
         the dtype of y. A mean needs floats."""
-
-        def truncated(near: Array, weights: Array) -> list[list[Any]]:
-            return np.trunc(np.add(means(near, weights), [0, -1e-9, 1e-9])).tolist()
-
-        whole = y.dtype.kind == "i"
-        return predictions(X, y, X_new, k, truncated, falling(power)) if whole else right
+        return predictions(truncated, weigh, **case) if case["y"].dtype.kind == "i" else right
 
 
-add_search_mistakes(knn_classify, winners, 0)
-add_search_mistakes(knn_regress, means, 0)
-add_search_mistakes(weighted_knn_classify, winners, 2)
-add_search_mistakes(weighted_knn_regress, means, 2)
+add_search_mistakes(knn_classify, winners, equal)
+add_search_mistakes(knn_regress, means, equal)
+add_search_mistakes(weighted_knn_classify, winners, inverse_square)
+add_search_mistakes(weighted_knn_regress, means, inverse_square)
 add_label_mistakes(knn_classify)
 add_label_mistakes(weighted_knn_classify)
-add_target_mistakes(knn_regress, 0)
-add_target_mistakes(weighted_knn_regress, 2)
+add_target_mistakes(knn_regress, equal)
+add_target_mistakes(weighted_knn_regress, inverse_square)
 add_weight_mistakes(weighted_knn_classify, winners)
 add_weight_mistakes(weighted_knn_regress, means)
 
 
-def plane(ax: Any, X: Array) -> Array:
-    """Label the axes, and return where to draw the rows: at their first two columns."""
-    more = f" (of {X.shape[1]}; the rest are not shown)" if X.shape[1] > 2 else ""
-    ax.set(xlabel=f"column 0{more}", ylabel="column 1" if X.shape[1] > 1 else "")
-    return np.column_stack([X, np.zeros(len(X))])[:, :2]
+@knn_regress.mistake
+def median_target(**case: Any) -> list[Any]:
+    """You return the median of the neighbours' targets. The prediction is their mean."""
+    return predictions(lambda targets, _: np.median(targets, 1)[:, None], equal, **case)
+
+
+@weighted_knn_regress.mistake
+def divided_by_k(k: int, **case: Any) -> OneOf:
+    """You divide by k where the total of the weights belongs. The prediction then depends on the
+    units of the features."""
+
+    def weigh(at_zero: Any, d: Array) -> Array:
+        return np.where(d.all(1)[:, None], d**-2 / k, at_zero(d))
+
+    rules = inverse_square, lambda d: (d == 0) / k
+    return OneOf(predictions(means, partial(weigh, rule), k=k, **case) for rule in rules)
+
+
+@weighted_knn_regress.mistake
+def divided_by_zero(X: Array, X_new: Array, right: list[Any]) -> list[Any]:
+    """You divide by zero for a neighbour at distance 0. If there are such neighbours, the
+    prediction is the plain mean of their targets."""
+    if not distance.cdist(X, X_new).all():
+        raise ZeroDivisionError
+    return right
 
 
 @nearest_neighbors.picture
@@ -654,20 +490,21 @@ def ranks(ax: Any, answer: Any, X: Array, query: Array) -> None:
     ax.scatter(*plane(ax, query[None]).T, marker="*", s=150, label="query")
     for place, row in enumerate(np.asarray(answer)[:12], 1):
         ax.annotate(f"#{place}", rows[int(row)], xytext=(4, 4), textcoords="offset points")
-    ax.margins(0.15)
-    ax.legend(fontsize="small")
+    ax.margins(0.2)
+    ax.legend()
 
 
 @knn_classify.picture
 @weighted_knn_classify.picture
 def predicted_classes(ax: Any, answer: Any, X: Array, y: Array, X_new: Array) -> None:
     rows, new = plane(ax, X), plane(ax, X_new)
-    for i, (label, marker) in enumerate(zip(np.unique(y), "o^sD", strict=False)):
-        ax.scatter(*rows[y == label].T, marker=marker, c=f"C{i}", s=20, label=f"class {label}")
-        given = new[np.asarray(answer) == label].T
-        ax.scatter(*given, marker=marker, fc="none", ec=f"C{i}", s=120, label=f"predicted {label}")
-    ax.margins(0.15)
-    ax.legend(fontsize="small")
+    for i, label in enumerate(np.unique(y)):
+        marker, color = "o^sDv"[i % 5], f"C{i}"
+        ax.scatter(*rows[y == label].T, marker=marker, c=color, s=20, label=f"class {label}")
+        ax.scatter(*new[np.asarray(answer) == label].T, marker=marker, fc="none", ec=color, s=120)
+    ax.scatter([], [], fc="none", ec="gray", s=120, label="outline: prediction")
+    ax.margins(0.2)
+    ax.legend()
 
 
 @knn_regress.picture
@@ -682,5 +519,5 @@ def predicted_targets(ax: Any, answer: Any, X: Array, y: Array, X_new: Array) ->
         ax.scatter(*places.T, marker=marker, s=30 if marker == "o" else 150, label=name)
         for place, target in zip(places, targets, strict=True):
             ax.annotate(f"{target:.4g}", place, xytext=(5, 5), textcoords="offset points")
-    ax.margins(0.15)
-    ax.legend(fontsize="small")
+    ax.margins(0.2)
+    ax.legend()

@@ -1,130 +1,96 @@
 """Checks of k-means, against SciPy's, which also leaves an empty cluster's centre in place."""
 
-from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Rng, Wrong, assume, lazy, matches, numbers, task
+from mlgrade import (
+    Array,
+    Cases,
+    Fixed,
+    Inputs,
+    Numbers,
+    OneOf,
+    Rng,
+    Wrong,
+    assume,
+    lazy,
+    matches,
+    numbers,
+    task,
+)
 
-from ._data import HAND_SIZE, integers, values
-from ._groups import blobs
+from ._data import HAND_SIZE, values
+from ._groups import blobs, plane
 
 distance = lazy("scipy.spatial.distance")
 ndimage = lazy("scipy.ndimage")
 vq = lazy("scipy.cluster.vq")
 
-SIZES = (3, 3, 4, 4, 5, 6, 8, 11, 16, 25, 60, 120)
-EDGE_SIZES = (4, 7, 30)
+MAX_STEPS = 150
+VARY = {
+    "X": Numbers("rows columns", tiny=1e-11, huge=1e12),
+    "centers": Numbers("centers columns", tiny=1e-11, huge=1e12),
+}
 
 
-def scattered(rng: Rng, n: int, count: int = 0, columns: int = 0) -> Inputs:
+def scattered(rng: Rng, n: int) -> Inputs:
     """Return rows, centres among them, and labels that need not name the nearest centres."""
-    count = count or (2 if n <= HAND_SIZE else int(rng.integers(3, min(n, 7))))
-    X, labels = blobs(rng, n, count, columns)
+    count = 2 if n <= HAND_SIZE else int(rng.integers(3, min(n, 7)))
+    X, labels = blobs(rng, n, count)
     centers = values(rng, count, X.shape[1])
     if n > HAND_SIZE:
         centers = rng.normal(rng.choice(X, count, replace=False), 0.5).round(2)
+    assume(len(set(vq.vq(X, centers)[0])) == count)
     return {"X": X, "labels": labels, "centers": centers}
 
 
-def typical(rng: Rng, n: int) -> Inputs:
-    case = scattered(rng, n)
-    assume(len(set(vq.vq(case["X"], case["centers"])[0])) == len(case["centers"]))
-    return case
-
-
-def scaled(case: Inputs, factor: float) -> Inputs:
-    return case | {name: case[name] * factor for name in ("X", "centers")}
-
-
-def whole(rng: Rng, n: int) -> Inputs:
-    """the inputs are integers"""
-    case = scaled(typical(rng, n), 1 if n <= HAND_SIZE else 5)
-    return case | {name: case[name].astype(int) for name in ("X", "centers")}
-
-
-def whole_centers(rng: Rng, n: int) -> Inputs:
-    """the centres are integers and the rows are not"""
-    case = whole(rng, n)
-    return case | {"X": case["X"] + rng.integers(1, 10, case["X"].shape) / 10}
-
-
-def whole_rows(rng: Rng, n: int) -> Inputs:
-    """the rows are integers and the centres are not"""
-    case = typical(rng, n)
-    return case | {"X": case["X"].astype(int), "centers": case["centers"] + 0.625}
-
-
-def tiny(rng: Rng, n: int) -> Inputs:
-    """the values are tiny"""
-    return scaled(typical(rng, n), 1.1e-4 if n < 6 else 1e-6 if n < 12 else 1e-11)
-
-
-def huge(rng: Rng, n: int) -> Inputs:
-    """the values are huge"""
-    case = typical(rng, n)
-    return scaled(case | {"X": np.abs(case["X"]) + 0.1}, 1e12)
-
-
-def one_column(rng: Rng, n: int) -> Inputs:
-    """there is one column"""
-    return scattered(rng, n, columns=1)
-
-
-def one_center(rng: Rng, n: int) -> Inputs:
-    """there is one centre"""
-    return scattered(rng, n, count=1)
-
-
-def square(rng: Rng, n: int) -> Inputs:
-    """there are as many rows as centres and columns"""
-    return scattered(rng, *[min(n - 1, 12)] * 3)
-
-
-def one_row(rng: Rng, n: int) -> Inputs:
-    """there is a single row"""
-    case = scattered(rng, n)
-    return case | {"X": case["X"][:1], "labels": case["labels"][:1]}
-
-
-def unused(rng: Rng, n: int) -> Inputs:
+def unused(rng: Rng, n: int, place: int) -> Inputs:
     """a cluster is empty"""
-    X, labels, centers = typical(rng, n).values()
-    place = 0 if n < 6 else len(centers) if n < 12 else 1
-    centers = np.insert(centers, place, 40 + rng.integers(9, size=X.shape[1]), axis=0)
+    X, labels, centers = scattered(rng, n).values()
+    centers = np.insert(centers, place, 20 + rng.integers(9, size=X.shape[1]), axis=0)
     return {"X": X, "labels": labels + (labels >= place), "centers": centers}
 
 
-def repeated(rng: Rng, n: int) -> Inputs:
-    """some rows are equal, or all zero"""
-    X, labels, centers = typical(rng, n).values()
-    X[labels == labels[0]] = 0
-    return {"X": np.vstack([X, X[-2:]]), "labels": np.r_[labels, labels[-2:]], "centers": centers}
-
-
 def equidistant(rng: Rng, n: int) -> Inputs:
-    """a row lies on a centre, or equally near two"""
-    centers = 2.0 * integers(rng, 3, 2)
-    X = np.vstack([(centers + np.roll(centers, 1, axis=0)) / 2, centers, integers(rng, n, 2)])
-    return {"X": X[:n], "centers": centers}
+    """a row is equally near two centres"""
+    centers = 2 * values(rng, 3, 2)
+    return {"X": (centers + np.roll(centers, 1, axis=0)) / 2, "centers": centers}
 
 
-def close_call(rng: Rng, n: int) -> Inputs:
+def close_call(rng: Rng, n: int, level: int) -> Inputs:
     """a row is only just nearer to one centre than to another"""
-    centers = values(rng, 2, 2) + 1024 * (n > 4)
-    assume(np.ptp(centers, axis=0).all())
+    centers = values(rng, 2, 2).astype(int) + level
+    assume((centers.sum(axis=0) % 2).all())  # so that the rows are far from whole numbers
     shares = 0.5 + 1e-6 * (-1) ** np.arange(n)[:, None]
     return {"X": centers[0] + shares * (centers[1] - centers[0]), "centers": centers}
 
 
 def whole_close_call(rng: Rng, n: int) -> Inputs:
     """a row of integers has two distances that differ only after the decimal point"""
-    X = integers(rng, 1, 2)
-    return {"X": X, "centers": X + np.roll([[1.4, 0], [0, -1.1]], n, axis=0)}
+    X, gaps = rng.integers(2, 9, (1, 2)) + np.c_[[0, 10]], np.array([[1.4, 0], [0, -1.1]])
+    return {"X": X, "centers": np.r_[X[0] + gaps, X[1] + gaps[::-1]]}
 
 
-EDGES = [whole, whole_centers, whole_rows, tiny, huge, one_column, one_center, unused, repeated]
+EMPTY = [Cases(unused, 4, place=place) for place in (0, 1, 2)]
+
+clustering = partial(
+    task,
+    inputs=scattered,
+    sizes=(3, 4, 4, 5, 6, 8, 11, 16, 25, 60, 120),
+    edges=EMPTY,
+    vary=VARY,
+    vary_sizes=(4, 12),
+    longest={"rows": 1100, "centers": 20, "columns": 40},
+)
+with_labels = partial(
+    clustering,
+    vary=VARY | {"labels": Fixed("rows")},
+    prepare=lambda labels, centers: (
+        {"labels": labels % len(centers)} if labels.max() >= len(centers) else {}
+    ),
+)
 
 
 def nearest(table: Array) -> Any:
@@ -137,22 +103,15 @@ def nearest(table: Array) -> Any:
     return [OneOf(labels) if len(labels) > 1 else labels[0] for labels in options]
 
 
-def draw_clusters(ax: Any, X: Array, labels: Any, centers: Any) -> None:
-    flat = X.shape[1] == 1
-    points, middles = (np.c_[rows, np.zeros(len(rows))][:, :2] for rows in (X, np.array(centers)))
-    for label, middle in enumerate(middles):
-        style = {"marker": "osv^DP<>"[label % 8], "color": f"C{label}"}
-        ax.scatter(*points[np.equal(labels, label)].T, label=f"cluster {label}", **style)
-        ax.scatter(*middle, s=220, facecolors="none", linewidths=2, **style)
-    ax.set(xlabel="column 0", ylabel="no other column" if flat else "column 1")
-    ax.legend(title="outline: centre")
-
-
-@task(
-    inputs=typical,
-    edges=[*EDGES, square, one_row, equidistant, close_call, whole_close_call],
-    sizes=SIZES,
-    edge_sizes=EDGE_SIZES,
+@clustering(
+    inputs=[scattered, Cases(scattered, 3, shows="manhattan_distance differences_cancel")],
+    edges=[
+        *EMPTY,
+        Cases(equidistant, 3),
+        *(Cases(close_call, 4, level=level) for level in (0, 1024)),
+        Cases(whole_close_call, 4),
+    ],
+    longest={"rows": 1100, "centers": 300, "columns": 40},
     formula=r"\ell_i = \arg\min_j \lVert x_i - c_j \rVert",
     hints=[
         "Each row joins the centre that is nearest to it in a straight line.",
@@ -163,11 +122,6 @@ def draw_clusters(ax: Any, X: Array, labels: Any, centers: Any) -> None:
 )
 def assign_clusters(X: Array, centers: Array) -> Any:
     return nearest(distance.cdist(X, centers))
-
-
-@assign_clusters.picture
-def draw_assignment(ax: Any, answer: Any, X: Array, centers: Array) -> None:
-    draw_clusters(ax, X, answer, centers)
 
 
 @assign_clusters.mistake
@@ -210,27 +164,11 @@ def distances_not_labels(X: Array, centers: Array) -> Array:
     return distance.cdist(X, centers).min(axis=1)
 
 
-@assign_clusters.mistake
-def first_two_columns(X: Array, centers: Array) -> Any:
-    """You measure the distance in the first two columns only. Every feature counts."""
-    return nearest(distance.cdist(X[:, :2], centers[:, :2]))
-
-
-def per_cluster(statistic: Callable[..., Any], X: Array, labels: Array, fallback: Array) -> Array:
-    present, table = np.unique(labels), fallback.astype(float)
-    table[present] = np.transpose([statistic(column, labels, present) for column in X.T])
-    return table
-
-
 def sizes(labels: Array, centers: Array) -> Array:
     return np.bincount(labels, minlength=len(centers))[:, None]
 
 
-@task(
-    inputs=typical,
-    edges=[*EDGES, square, one_row],
-    sizes=SIZES,
-    edge_sizes=EDGE_SIZES,
+@with_labels(
     formula=r"c_j = \frac{1}{n_j} \sum_{i:\, \ell_i = j} x_i",
     hints=[
         "The point with the least squared distance to a group of rows is their mean.",
@@ -240,12 +178,9 @@ def sizes(labels: Array, centers: Array) -> Array:
     ],
 )
 def update_centers(X: Array, labels: Array, centers: Array) -> Array:
-    return per_cluster(ndimage.mean, X, labels, centers)
-
-
-@update_centers.picture
-def draw_update(ax: Any, answer: Any, X: Array, labels: Array) -> None:
-    draw_clusters(ax, X, labels, answer)
+    present, table = np.unique(labels), centers.astype(float)
+    table[present] = np.transpose([ndimage.mean(column, labels, present) for column in X.T])
+    return table
 
 
 @update_centers.mistake
@@ -293,38 +228,22 @@ def integer_centers(centers: Array, right: Array) -> Array:
 
 
 @update_centers.mistake
-def median_center(X: Array, labels: Array, centers: Array) -> Array:
-    """You take each cluster's median. It is the mean that minimises the squared distances."""
-    return per_cluster(ndimage.median, X.astype(float), labels, centers)
-
-
-@update_centers.mistake
 def one_mean_for_all_columns(labels: Array, centers: Array, right: Array) -> Array:
     """You average all of a cluster's numbers into one. Each feature needs a mean of its own."""
     return np.where(sizes(labels, centers), right.mean(axis=1, keepdims=True), right)
 
 
 @update_centers.mistake
-def old_center_counted(labels: Array, centers: Array, right: Array) -> Array:
-    """You count the old centre as one of the cluster's rows, which holds the new one back."""
-    return right + (centers - right) / (sizes(labels, centers) + 1)
-
-
-@update_centers.mistake
 def rows_reassigned(X: Array, centers: Array) -> Array:
     """You assign the rows to their nearest centres again. This step takes the labels as given."""
-    return update_centers(X, vq.vq(X, centers)[0], centers)
+    return update_centers(X, distance.cdist(X, centers).argmin(axis=1), centers)
 
 
 def misses(X: Array, labels: Array, centers: Array, metric: str = "sqeuclidean") -> Array:
     return distance.cdist(X, centers, metric)[np.arange(len(X)), labels]
 
 
-@task(
-    inputs=typical,
-    edges=[*EDGES, square, one_row],
-    sizes=SIZES,
-    edge_sizes=EDGE_SIZES,
+@with_labels(
     formula=r"\mathrm{inertia} = \sum_i \lVert x_i - c_{\ell_i} \rVert^2",
     hints=[
         "Inertia is the squared error of describing every row by its centre.",
@@ -357,12 +276,6 @@ def square_of_total(X: Array, labels: Array, centers: Array) -> float:
 
 
 @inertia.mistake
-def absolute_differences(X: Array, labels: Array, centers: Array) -> float:
-    """You add up the sizes of the differences. Inertia adds up their squares."""
-    return misses(X, labels, centers, "cityblock").sum()
-
-
-@inertia.mistake
 def labels_ignored(X: Array, centers: Array) -> float:
     """You measure each row against its nearest centre. Its label says which centre counts, even
     if another is nearer."""
@@ -376,17 +289,10 @@ def centers_recomputed(X: Array, labels: Array, centers: Array) -> float:
     return inertia(X, labels, update_centers(X, labels, centers))
 
 
-@inertia.mistake
-def sum_of_cluster_means(X: Array, labels: Array, centers: Array) -> float:
-    """You average within each cluster before adding up, so a row of a large cluster counts for
-    less. Every row counts in full."""
-    return np.sum(misses(X, labels, centers) / np.bincount(labels)[labels])
-
-
 def visited(X: Array, centers: Array, stored_as: Any = float) -> list[Array]:
     """Return the centres before and after each of SciPy's steps that moves them."""
     path = [centers.astype(float)]
-    while len(path) < 100:
+    while len(path) < MAX_STEPS:
         moved = vq.kmeans2(X.astype(float), path[-1], 1, minit="matrix", check_finite=False)[0]
         path.append(moved.astype(stored_as).astype(float))
         if np.array_equal(path[-2], path[-1]):
@@ -394,39 +300,22 @@ def visited(X: Array, centers: Array, stored_as: Any = float) -> list[Array]:
     return path
 
 
-def run(generator: Callable[[Rng, int], Inputs], steps: int = 1) -> Callable[[Rng, int], Inputs]:
-    """Keep the runs that take this many steps and meet no tie, and add their `path`."""
-
-    def draw(rng: Rng, n: int) -> Inputs:
-        case = generator(rng, n)
-        path = visited(case["X"], case["centers"])
-        assume(steps < len(path) < 100)
-        table = np.array([distance.cdist(case["X"], centers) for centers in path])
-        closest = np.sort(table)[..., :2]
-        assume(np.all(np.diff(closest) > 1e-6 * closest[..., 1:]))
-        emptied = any(len(set(labels)) < len(path[0]) for labels in table.argmin(axis=2).tolist())
-        return case | {"path": path, "emptied": emptied}
-
-    draw.__doc__ = generator.__doc__
-    return draw
+def without_ties(X: Array, centers: Array) -> Inputs:
+    """Keep the runs that meet no tie, and add their path."""
+    path = visited(X, centers)
+    table = np.array([distance.cdist(X, step) for step in path])
+    closest = np.sort(table)[..., :2]
+    assume(len(path) < MAX_STEPS)
+    assume(np.all(np.diff(closest) > 1e-6 * closest[..., 1:] + 1e-8 * np.abs(X).max()))
+    emptied = any(len(set(labels)) < len(centers) for labels in table.argmin(axis=2).tolist())
+    return {"path": path, "emptied": emptied}
 
 
 def on_a_line(rng: Rng, n: int, rows: list[int], centers: list[int]) -> Inputs:
-    """Place rows around these positions, each taken equally often."""
-    X = np.repeat(rows, max(n // len(rows), 1))[:, None]
-    X = rng.permutation(X + rng.uniform(-0.2, 0.2, X.shape)).round(1)
-    shift = rng.integers(20, 40)
-    return {"X": X + shift, "centers": rng.permutation(centers)[:, None] + float(shift)}
-
-
-def deserted(rng: Rng, n: int) -> Inputs:
-    """a cluster loses all its rows on the way"""
-    return on_a_line(rng, n, rows=[-8, -5, 5, 8], centers=[-14, 1, 12])
-
-
-def revived(rng: Rng, n: int) -> Inputs:
-    """a cluster starts empty and wins rows later"""
-    return on_a_line(rng, n, rows=[0, 10, 12, 14], centers=[-6, 4])
+    """Place n rows around these positions."""
+    X = rng.permutation(np.resize(rows, n) + rng.uniform(-0.2, 0.2, n)).round(1)
+    shift = float(rng.integers(20, 40))
+    return {"X": X[:, None] + shift, "centers": rng.permutation(centers)[:, None] + shift}
 
 
 def mirrored(rng: Rng, n: int) -> Inputs:
@@ -437,31 +326,44 @@ def mirrored(rng: Rng, n: int) -> Inputs:
 
 def settled(rng: Rng, n: int) -> Inputs:
     """the centres are at rest from the start"""
-    X, _, centers = typical(rng, n).values()
+    X, _, centers = scattered(rng, n).values()
     return {"X": X, "centers": visited(X, centers)[-1]}
 
 
-def slow(rng: Rng, n: int) -> Inputs:
+def slow(rng: Rng, n: int, unit: float = 1) -> Inputs:
     """the centres need many steps to come to rest"""
-    rows, count = (190, 8) if n > 20 else (5 * n, 3)
-    X = np.arange(rows)[:, None] + rng.uniform(0, 0.5, (rows, 1)).round(3)
-    return {"X": rng.permutation(X), "centers": X[:count]}
+    X = unit * (np.arange(n) + rng.uniform(0, 0.5, n).round(3))[:, None]
+    return {"X": rng.permutation(X), "centers": X[:3]}
 
 
-def creeping(rng: Rng, n: int) -> Inputs:
-    """the centres move by only tiny amounts in each step"""
-    return {name: value * 2.0**-40 for name, value in slow(rng, min(n, 12)).items()}
+def one_by_one(rng: Rng, n: int) -> Inputs:
+    """the run takes more than a hundred steps"""
+    # Each of n rows lies just past the border that the ones before it give. All rows sum to 0.
+    rows, count = [float(rng.integers(100, 200))], 2 * n + 10
+    for won in range(1, n):
+        rows.append(1.0001 * (sum(rows) / won - sum(rows) / (count - won)) / 2)
+    X = np.r_[rows, np.full(count - n, -sum(rows) / (count - n))].round(6)[:, None]
+    return {"X": rng.permutation(X), "centers": np.array([X[1:].mean(axis=0), X[0]])}
 
 
-@task(
-    inputs=run(typical, steps=2),
+DESERTED, REVIVED = "a cluster loses all its rows on the way", "an empty cluster wins rows later"
+
+
+@clustering(
+    inputs=[scattered, Cases(scattered, 4, 5, 8, 25, shows="one_step_only")],
     edges=[
-        *(run(edge, steps=2) for edge in (whole, tiny, creeping, mirrored)),
-        *map(run, (whole_centers, huge, one_center, unused, repeated, deserted, revived, slow)),
-        run(settled, steps=0),
+        *EMPTY,
+        Cases(on_a_line, 4, 8, when=DESERTED, rows=[-8, -5, 5, 8], centers=[-14, 1, 12]),
+        Cases(on_a_line, 4, 8, when=REVIVED, rows=[0, 10, 12, 14], centers=[-6, 4]),
+        Cases(mirrored, 4, 20, shows="one_step_only"),
+        Cases(settled, 4, 7),
+        Cases(slow, 20, 35),
+        Cases(one_by_one, 110),
+        Cases(slow, 20, unit=2**-40, when="the centres move only a tiny way in each step"),
     ],
-    sizes=SIZES[2:],
-    edge_sizes=EDGE_SIZES,
+    longest={"centers": 20, "columns": 40},
+    skip=["repeated_centers"],
+    prepare=without_ties,
     hints=[
         "Assigning and updating each lower the inertia, so taking turns must come to an end.",
         "You have written both steps. To see that nothing changes, keep the previous labels.",
@@ -474,12 +376,7 @@ def kmeans(X: Array, centers: Array, *, path: list[Array]) -> tuple[Array, Array
 
 
 def resting_at(X: Array, centers: Array) -> tuple[Array, Array]:
-    return vq.vq(X.astype(float), centers)[0], centers
-
-
-@kmeans.picture
-def draw_result(ax: Any, answer: Any, X: Array) -> None:
-    draw_clusters(ax, X, *answer)
+    return distance.cdist(X, centers).argmin(axis=1), centers
 
 
 def centers_in(answer: Any) -> Any:
@@ -489,12 +386,20 @@ def centers_in(answer: Any) -> Any:
 
 
 @kmeans.mistake
+def centers_never_move(X: Array, centers: Array) -> tuple[Array, Array]:
+    """You return the centres that you were given. Each update gives new ones, which must be kept
+    for the next step."""
+    return resting_at(X, centers)
+
+
+@kmeans.mistake
 def one_step_only(X: Array, path: list[Array]) -> tuple[Array, Array]:
     """You stop after one update. The moved centres win and lose rows, so the two steps must be
     repeated until no label changes."""
     return resting_at(X, path[:2][-1])
 
 
+@centers_never_move.judge
 @one_step_only.judge
 def has_these_centers(answer: Any, right: tuple[Array, Array]) -> None:
     if not matches(right[1], centers_in(answer)):
@@ -503,7 +408,7 @@ def has_these_centers(answer: Any, right: tuple[Array, Array]) -> None:
 
 @kmeans.mistake
 def stops_early(X: Array, path: list[Array]) -> tuple[Array, Array]:
-    """Your centres are on the right path, but you stop before they come to rest. Neither a small
+    """Your centres are those of an earlier step, before the run comes to rest. Neither a small
     move nor a number of steps ends the run: only an update after which no label changes."""
     return resting_at(X, path[:10][-1])
 
@@ -536,7 +441,27 @@ def is_right_unless_emptied(answer: Any, right: Any, emptied: bool) -> None:
         raise Wrong("It fails with no empty cluster too.")
 
 
-@kmeans.mistake
-def centers_before_labels(right: tuple[Array, Array]) -> tuple[Array, Array]:
-    """You return the centres first. The labels come first, and the centres second."""
-    return right[::-1]
+def draw_clusters(ax: Any, X: Array, labels: Any, centers: Any) -> None:
+    """Join each row to its centre. With one column, each cluster gets a line of its own."""
+    labels, centers = np.asarray(labels, dtype=int), np.asarray(centers, dtype=float)
+    rows, middles = plane(ax, X), plane(ax, centers)
+    if X.shape[1] == 1:
+        rows[:, 1], middles[:, 1] = labels, range(len(centers))
+        ax.set(ylabel="cluster", yticks=middles[:, 1])
+    for label, middle in enumerate(middles):
+        color, marker, own = f"C{label}", "osv^DP<>"[label % 8], rows[labels == label]
+        for row in own[:200]:
+            ax.plot(*np.c_[row, middle], color=color, linewidth=1, alpha=0.6)
+        ax.scatter(*own.T, color=color, marker=marker, s=25)
+        ax.scatter(*middle, ec=color, fc="none", marker=marker, s=200, linewidths=2)
+        ax.annotate(label, middle, xytext=(9, 7), textcoords="offset points", color=color)
+    ax.scatter([], [], color="gray", s=25, label="row")
+    ax.scatter([], [], ec="gray", fc="none", s=120, label="centre, with its number")
+    ax.set_title(f"inertia {inertia(X, labels, centers):.6g}")
+    ax.margins(0.15)
+    ax.legend()
+
+
+assign_clusters.picture(lambda ax, answer, X, centers: draw_clusters(ax, X, answer, centers))
+update_centers.picture(lambda ax, answer, X, labels: draw_clusters(ax, X, labels, answer))
+kmeans.picture(lambda ax, answer, X: draw_clusters(ax, X, *answer))

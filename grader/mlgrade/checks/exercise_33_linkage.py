@@ -6,7 +6,21 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Clustering, Inputs, Rng, Wrong, assume, lazy, matches, numbers, task
+from mlgrade import (
+    Array,
+    Cases,
+    Clustering,
+    Inputs,
+    Numbers,
+    Parameter,
+    Rng,
+    Wrong,
+    assume,
+    lazy,
+    matches,
+    numbers,
+    task,
+)
 
 from ._data import integers
 from ._groups import blobs
@@ -14,66 +28,50 @@ from ._groups import blobs
 distance = lazy("scipy.spatial.distance")
 hierarchy = lazy("scipy.cluster.hierarchy")
 
-METHODS = ("ward", "single", "complete", "average")
+FORMULAS = {
+    "single": r"\min_{a \in A,\ b \in B} \lVert a - b \rVert",
+    "complete": r"\max_{a \in A,\ b \in B} \lVert a - b \rVert",
+    "average": r"\frac{1}{n_A n_B} \sum_{a \in A} \sum_{b \in B} \lVert a - b \rVert",
+    "ward": r"\sqrt{\frac{2 n_A n_B}{n_A + n_B}} \, \lVert \bar{a} - \bar{b} \rVert",
+}
 
 
-def points(rng: Rng, n: int, columns: int = 0) -> Inputs:
-    """Return n rows, also cut in two. Any four sizes in a row meet all the methods."""
-    X, groups = blobs(rng, n, 2, columns)
-    assume(len(np.unique(X, axis=0)) == n and (n < 3 or 2 * groups.sum() != n))
-    return {"X": X, "A": X[groups == 0], "B": X[groups == 1], "method": METHODS[n % 4]}
+def formula(method: str) -> str:
+    return rf"d_{{\mathrm{{{method}}}}}(A, B) = {FORMULAS[method]}"
 
 
-def changed(case: Inputs, change: Callable[[Array], Array]) -> Inputs:
-    return case | {name: change(case[name]) for name in "XAB"}
+def for_each_method(generator: Callable[..., Inputs]) -> list[Cases]:
+    return [Cases(generator, method=method) for method in FORMULAS]
 
 
-def whole(rng: Rng, n: int) -> Inputs:
-    """the inputs are integers"""
-    return changed(points(rng, n), lambda rows: (rows * (1 if n < 6 else 4)).astype(int))
+def clusters(rng: Rng, n: int, method: str) -> Inputs:
+    X, groups = blobs(rng, n, 2)
+    A, B = X[groups == 0], X[groups == 1]
+    assume(len(np.unique(X, axis=0)) == n and len(A) != len(B) and min(len(A), len(B)) > n // 5)
+    return {"A": A, "B": B, "method": method}
 
 
-def tiny(rng: Rng, n: int) -> Inputs:
-    """the values are tiny"""
-    return changed(points(rng, n), lambda rows: rows * 1e-7)
+def single_rows(rng: Rng, n: int, method: str) -> Inputs:
+    """each cluster is a single row"""
+    return {"A": integers(rng, 1, 2) / 2, "B": integers(rng, 1, 2) / 2, "method": method}
 
 
-def huge(rng: Rng, n: int) -> Inputs:
-    """the values are huge"""
-    return changed(points(rng, n), lambda rows: rows * 1e12)
+def same_rows(rng: Rng, n: int, method: str) -> Inputs:
+    """both clusters have the same rows"""
+    A = integers(rng, 2, 2) * 1.0
+    return {"A": A, "B": A, "method": method}
 
 
-def one_column(rng: Rng, n: int) -> Inputs:
-    """there is one column"""
-    return points(rng, n, columns=1)
+def points(rng: Rng, n: int, method: str) -> Inputs:
+    X = blobs(rng, n, 2)[0]
+    assume(len(np.unique(distance.pdist(X))) == n * (n - 1) // 2)
+    return {"X": X, "method": method}
 
 
-def repeated(rng: Rng, n: int) -> Inputs:
-    """some rows are equal"""
-    X, A, B, method = whole(rng, n).values()
-    X[-2:] = X[0]
-    return {"X": X * 1.0, "A": np.r_[A, A[:1]] * 1.0, "B": np.r_[B, A[:1]] * 1.0, "method": method}
-
-
-def single_rows(rng: Rng, n: int) -> Inputs:
-    """there are just two rows"""
-    X = points(rng, n)["X"][:2]
-    return {"X": X, "A": X[:1], "B": X[1:], "method": METHODS[n % 4]}
-
-
-def square(rng: Rng, n: int) -> Inputs:
-    """there are as many rows as columns"""
-    A, B = (points(rng, n, columns=n)["X"] for _ in range(2))
-    return {"X": A, "A": A, "B": B, "method": METHODS[n % 4]}
-
-
-def tied(rng: Rng, n: int) -> Inputs:
+def tied(rng: Rng, n: int, method: str) -> Inputs:
     """several pairs are equally close"""
-    grid = rng.permutation(list(np.ndindex(3, (n + 3) // 2)))[: n + 3] + integers(rng, 2)
-    return {"X": grid.astype(float), "method": METHODS[n % 4]}
-
-
-EDGES = [whole, tiny, huge, one_column, repeated, single_rows, square]
+    grid = rng.permutation(list(np.ndindex(3, n // 2)))[:n] + integers(rng, 2)
+    return {"X": grid.astype(float), "method": method}
 
 
 def scatter(rows: Array) -> float:
@@ -83,7 +81,8 @@ def scatter(rows: Array) -> float:
 
 def between(A: Array, B: Array, method: str, metric: str = "euclidean") -> float:
     if method == "ward":
-        return np.sqrt(max(2 * (scatter(np.r_[A, B]) - scatter(A) - scatter(B)), 0))
+        growth = scatter(np.r_[A, B]) - scatter(A) - scatter(B)
+        return np.sqrt(2 * max(growth, 0)) if of_means(A, B) else 0.0
     table = distance.cdist(A, B, metric)
     return np.quantile(table, int(method == "complete")) if method != "average" else table.mean()
 
@@ -93,12 +92,17 @@ def of_means(A: Array, B: Array) -> float:
 
 
 @task(
-    inputs=points,
-    edges=EDGES,
-    sizes=(3, 4, 5, 6, 7, 8, 9, 10, 21, 22, 23, 24),
-    edge_sizes=(4, 5, 6, 7),
-    formula=r"d_{\mathrm{ward}}(A, B) = \sqrt{\frac{2 n_A n_B}{n_A + n_B}} \,"
-    r"\lVert \bar{a} - \bar{b} \rVert",
+    inputs=for_each_method(clusters),
+    sizes=(3, 5, 9, 22),
+    edges=[*for_each_method(single_rows), *for_each_method(same_rows)],
+    edge_sizes=[3],
+    vary={
+        "A": Numbers("rows columns", tiny=1e-7, huge=1e12),
+        "B": Numbers("others columns", tiny=1e-7, huge=1e12),
+    },
+    vary_sizes=(5, 9),
+    longest={"rows": 300, "others": 300, "columns": 40},
+    formula=formula,
     hints=[
         "Three of the methods sum up the same table: every row of A against every row of B.",
         "Ward's method needs no such table, only the two mean rows and the two sizes.",
@@ -107,26 +111,18 @@ def of_means(A: Array, B: Array) -> float:
     ],
 )
 def cluster_distance(A: Array, B: Array, method: str) -> float:
-    assume(of_means(A, B) > 0.01 * np.abs(np.r_[A, B]).max())
     return between(A, B, method)
 
 
 @cluster_distance.mistake
 def squared_distances(A: Array, B: Array, method: str, right: float) -> float:
-    """Your distances between rows are squared. Their root is missing."""
+    """You use the squared distances between rows. Each needs its root."""
     return right if method == "ward" else between(A, B, method, "sqeuclidean")
 
 
 @cluster_distance.mistake
-def manhattan_distances(A: Array, B: Array, method: str) -> float:
-    """You add up the sizes of the differences between two rows. That is the Manhattan distance;
-    here distances are Euclidean."""
-    return between(A, B, method, "cityblock")
-
-
-@cluster_distance.mistake
 def single_and_complete_swapped(A: Array, B: Array, method: str) -> float:
-    """You have swapped two methods. Single linkage takes the nearest pair of rows, and complete
+    """You swap two methods. Single linkage takes the nearest pair of rows, and complete
     linkage the farthest."""
     return between(A, B, {"single": "complete", "complete": "single"}.get(method, method))
 
@@ -140,7 +136,7 @@ def average_as_distance_of_means(A: Array, B: Array, method: str, right: float) 
 
 @cluster_distance.mistake
 def average_over_sum_of_sizes(A: Array, B: Array, method: str, right: float) -> float:
-    """For "average" you divide by nA + nB. There are nA · nB distances."""
+    """You divide by nA + nB for "average". There are nA · nB distances."""
     return right * len(A) * len(B) / (len(A) + len(B)) if method == "average" else right
 
 
@@ -153,37 +149,34 @@ def ward_without_sizes(A: Array, B: Array, method: str, right: float) -> float:
 
 @cluster_distance.mistake
 def ward_without_two(method: str, right: float) -> float:
-    """For "ward" the 2 under the root is missing. With it, two single rows are at their ordinary
-    distance."""
+    """You leave out the 2 under the root for "ward". With it, two single rows are at their
+    ordinary distance."""
     return right / np.sqrt(2) if method == "ward" else right
 
 
 @cluster_distance.mistake
 def ward_factor_without_root(A: Array, B: Array, method: str, right: float) -> float:
-    """For "ward" you multiply by the factor for the sizes, and not by its root."""
+    """You multiply by the factor for the sizes, and not by its root, for "ward"."""
     return right**2 / of_means(A, B) if method == "ward" else right
 
 
 @cluster_distance.mistake
 def ward_factor_rounded_down(A: Array, B: Array, method: str, right: float) -> float:
-    """For "ward" you work out the factor for the sizes by integer division, which loses its
-    fraction."""
+    """You cut off the fraction of the factor for the sizes for "ward", as // does."""
     factor = 2 * len(A) * len(B) / (len(A) + len(B))
     return right * np.sqrt(int(factor) / factor) if method == "ward" else right
 
 
-@cluster_distance.mistake
-def ward_as_added_squares(method: str, right: float) -> float:
-    """For "ward" you return the growth of the sum of squares. It ranks merges alike, but the
-    distance is the root of twice that growth."""
-    return right**2 / 2 if method == "ward" else right
-
-
 @task(
-    inputs=points,
-    edges=[*EDGES, tied],
-    sizes=(3, 4, 5, 6, 7, 8, 9, 10, 17, 18, 19, 20),
-    edge_sizes=(4, 5, 6, 7),
+    inputs=for_each_method(points),
+    sizes=(3, 5, 8, 18),
+    edges=for_each_method(tied),
+    edge_sizes=(4, 9),
+    vary={"X": Numbers(tiny=1e-7, huge=1e12)},
+    vary_sizes=(4, 7),
+    skip=["one_row"],
+    longest={"columns": 20},
+    formula=formula,
     hints=[
         "Keep merging the two closest clusters, and write down each merge.",
         "Keep the current clusters by id, each with its rows. A merged cluster gets a new id, and "
@@ -224,12 +217,6 @@ def merges_the_closest(answer: Any, X: Array, method: str, right: Array) -> None
                 raise Wrong(f"At merge {step}, the clusters {a} and {b} are closer than your pair.")
 
 
-@linkage.picture
-def draw_dendrogram(ax: Any, answer: Any) -> None:
-    hierarchy.dendrogram(np.array(answer, dtype=float), ax=ax, color_threshold=0)
-    ax.set(xlabel="row", ylabel="distance of the merge")
-
-
 def has_ties(X: Array) -> bool:
     gaps = np.sort(distance.pdist(X))
     return bool(np.any(np.diff(gaps) <= 1e-9 * gaps[-1])) or np.array_equal(X, X.round())
@@ -257,56 +244,30 @@ def squared_heights(right: Array) -> Array:
 
 
 @table_mistake
-def merges_by_squared_distances(X: Array, method: str, right: Array) -> Array:
-    """You measure the rows by their squared distances. Their root is missing, which changes the
-    heights, and for average linkage even the merges."""
-    return right if method == "ward" else hierarchy.linkage(distance.pdist(X) ** 2, method)
-
-
-@table_mistake
 def average_of_averages(X: Array, method: str) -> Array:
-    """For "average" you give both parts of a merged cluster the same weight. Every row should
+    """You give both parts of a merged cluster the same weight for "average". Every row should
     count alike, so the larger part weighs more."""
     return linkage(X, "weighted" if method == "average" else method)
 
 
 @table_mistake
 def average_by_means(X: Array, method: str) -> Array:
-    """For "average" you measure between the clusters' means. It is the mean of the distances
+    """You measure between the clusters' means for "average". It is the mean of the distances
     between their rows."""
     return linkage(X, "centroid" if method == "average" else method)
 
 
 @table_mistake
-def ward_by_means(X: Array, method: str) -> Array:
-    """For "ward" you use the plain distance of the means, without the factor for the sizes."""
-    return linkage(X, "centroid" if method == "ward" else method)
-
-
-@table_mistake
 def ward_heights_without_two(method: str, right: Array) -> Array:
-    """Your Ward distances lack the 2 under the root. With it, two single rows merge at their
+    """You leave out the 2 under the root for "ward". With it, two single rows merge at their
     ordinary distance."""
     return with_column(right, 2, right[:, 2] / np.sqrt(1 + (method == "ward")))
 
 
 @table_mistake
-def always_single(X: Array) -> Array:
-    """You use single linkage, whatever the method is."""
-    return linkage(X, "single")
-
-
-@table_mistake
 def size_always_two(right: Array) -> Array:
-    """Your last column counts the two clusters that are merged. It should count the rows of X in
-    the new cluster."""
+    """Your last column is always 2. It should count the rows of X in the new cluster."""
     return with_column(right, 3, 2)
-
-
-@table_mistake
-def sizes_left_out(right: Array) -> Array:
-    """Your table lacks its fourth column, the number of rows in the new cluster."""
-    return right[:, :3]
 
 
 @table_mistake
@@ -332,76 +293,58 @@ def differs_in_ids_only(answer: Any, X: Array, right: Array) -> None:
         raise Wrong("These are other merges.")
 
 
-def tree(rng: Rng, n: int) -> Array:
-    Z = linkage(points(rng, n)["X"], METHODS[n % 4])
+def cut(rng: Rng, n: int, unit: float = 1) -> Inputs:
+    """Return a tree, and a height between two of its merges."""
+    Z = linkage(blobs(rng, n, 2)[0], list(FORMULAS)[rng.integers(4)])
     Z[:, :2] = rng.permuted(Z[:, :2], axis=1)
-    Z[:, 2] = np.cumsum(rng.integers(1, 4, n - 1) if n < 6 else rng.uniform(0.1, 1, n - 1)).round(2)
-    return Z
-
-
-def cut(rng: Rng, n: int) -> Inputs:
-    Z = tree(rng, n)
+    Z[:, 2] = unit * np.cumsum(rng.integers(1, 8, n - 1) / 2)
     step = rng.integers((n - 2) // 2, n - 2)
-    return {"Z": Z, "height": Z[step : step + 2, 2].mean().round(3)}
+    return {"Z": Z, "height": Z[step : step + 2, 2].mean()}
 
 
-def at_a_merge(rng: Rng, n: int) -> Inputs:
-    """the height is exactly that of a merge"""
-    Z = tree(rng, n)
-    return {"Z": Z, "height": Z[0 if n < 4 else -1 if n == 6 else n // 2, 2]}
+def whole_table(rng: Rng, n: int) -> Inputs:
+    """the table holds integers"""
+    Z, height = cut(rng, n, unit=2).values()
+    return {"Z": Z.astype(int), "height": height}
 
 
-def at_several_merges(rng: Rng, n: int) -> Inputs:
+def level(rng: Rng, n: int, height: float) -> Inputs:
     """several merges lie at exactly the height"""
-    Z, height = at_a_merge(rng, n).values()
-    Z[:, 2] = np.maximum(Z[:, 2], height)
-    Z[:2, 2] = height
+    Z = cut(rng, n)["Z"]
+    Z[:, 2] += height
+    Z[: n // 2, 2] = height
     return {"Z": Z, "height": height}
 
 
-def just_below(rng: Rng, n: int) -> Inputs:
-    """the height is only just below a merge"""
-    Z, height = at_a_merge(rng, n).values()
-    return {"Z": Z, "height": height * (1 - 1e-7)}
-
-
-def below_all(rng: Rng, n: int) -> Inputs:
-    """the height is below all merges"""
-    return {"Z": tree(rng, n), "height": 0.05 if n % 4 else 0.0}
-
-
-def above_all(rng: Rng, n: int) -> Inputs:
-    """the height is above all merges"""
-    return {"Z": tree(rng, n), "height": 100}
-
-
-def at_zero(rng: Rng, n: int) -> Inputs:
-    """equal rows merge at the height 0"""
-    Z = tree(rng, n)
-    Z[: n // 2, 2] = 0
-    return {"Z": Z, "height": 0.0}
-
-
-def low_tree(rng: Rng, n: int) -> Inputs:
-    """the distances are tiny"""
-    Z, height = cut(rng, n).values()
-    return {"Z": Z * [1, 1, 1e-13, 1], "height": height * 1e-13}
-
-
-def one_merge(rng: Rng, n: int) -> Inputs:
+def one_merge(rng: Rng, n: int, height: float) -> Inputs:
     """there is a single merge"""
-    Z = tree(rng, 2)
-    return {"Z": Z, "height": Z[0, 2] + (-0.5) ** n}
+    return {"Z": np.array([[0, 1, 1.5, 2]]), "height": height}
 
 
 @task(
     inputs=cut,
+    sizes=(3, 4, 4, 5, 5, 6, 8, 11, 16, 25, 60, 300),
     edges=[
-        *(at_a_merge, at_several_merges, just_below, below_all),
-        *(above_all, at_zero, low_tree, one_merge),
+        whole_table,
+        *(Cases(level, height=height) for height in (0.3, 0.0)),
+        *(Cases(one_merge, 4, height=height) for height in (1.0, 2.0)),
+        Cases(cut, unit=2**-44, when="the distances are tiny"),
+        Cases(cut, unit=2**44, when="the distances are huge"),
     ],
-    sizes=(3, 4, 4, 5, 5, 6, 8, 11, 16, 25, 60, 150),
-    edge_sizes=(3, 6, 20),
+    edge_sizes=(4, 12),
+    vary={
+        "height": Parameter(
+            0,
+            -1.0,
+            that_of_the_first_merge=lambda Z: Z[0, 2],
+            that_of_a_merge=lambda Z: Z[len(Z) // 2, 2],
+            that_of_the_last_merge=lambda Z: Z[-1, 2],
+            only_just_below_a_merge=lambda Z: Z[len(Z) // 2, 2] * (1 - 1e-10),
+            below_all_merges=lambda Z: Z[0, 2] / 2,
+            above_all_merges=lambda Z: Z[-1, 2] + 100,
+        )
+    },
+    vary_sizes=(3, 4, 12),
     hints=[
         "Replay the merges from the top of the table, and stop at the first that is too high.",
         "An id of n or more stands for all the rows of an earlier merge, so keep track of them.",
@@ -410,14 +353,14 @@ def one_merge(rng: Rng, n: int) -> Inputs:
     ],
 )
 def cut_tree(Z: Array, height: float) -> Clustering:
-    return Clustering(hierarchy.fcluster(Z, height, "distance"))
+    return Clustering(hierarchy.fcluster(Z.astype(float), height, "distance"))
 
 
 def after(Z: Array, merges: Any) -> Clustering:
     return cut_tree(with_column(Z, 2, np.arange(len(Z)) + 1), merges)
 
 
-@cut_tree.mistake
+@cut_tree.mistake(minor=True)
 def merge_at_height_left_out(Z: Array, height: float) -> Clustering:
     """You leave out a merge at exactly the height, as SciPy's cut_tree does. Here it is made."""
     return after(Z, np.sum(Z[:, 2] < height))
@@ -430,13 +373,7 @@ def one_merge_too_many(Z: Array, height: float) -> Clustering:
     return after(Z, np.sum(Z[:, 2] <= height) + 1)
 
 
-@cut_tree.mistake
-def one_merge_too_few(Z: Array, height: float) -> Clustering:
-    """You leave out the last of the merges at or below the height."""
-    return after(Z, np.sum(Z[:, 2] <= height) - 1)
-
-
-@cut_tree.mistake
+@cut_tree.mistake(minor=True)
 def height_with_tolerance(Z: Array, height: float) -> Clustering:
     """You also make merges that lie slightly above the height. A tolerance joins clusters that
     should stay apart, above all when the distances are tiny."""
@@ -452,8 +389,8 @@ def sizes_taken_for_distances(Z: Array, height: float) -> Clustering:
 
 @cut_tree.mistake
 def later_merges_not_followed(Z: Array, height: float) -> Clustering:
-    """A row keeps the label of its first merge. When that cluster is merged in turn, all its rows
-    must move along."""
+    """You let a row keep the label of its first merge. When that cluster is merged in turn, all
+    its rows must move along."""
     rows = np.arange(len(Z) + 1)
     first = np.argsort(Z[:, :2], axis=None)[rows] // 2
     return Clustering(np.where(Z[first, 2] <= height, len(rows) + first, rows))
@@ -469,3 +406,40 @@ def unmerged_rows_share_a_label(right: Clustering) -> Clustering:
 def last_row_missing(right: Clustering) -> Clustering:
     """You return one label for each merge. There is one row more than there are merges."""
     return Clustering(right.items[:-1])
+
+
+def draw_tree(ax: Any, Z: Array, order: Array) -> list[tuple[float, float]]:
+    """Draw the merges over the rows in this order, and return where each merge is."""
+    places = [(float(x), 0.0) for x in np.argsort(order)]
+    for first, second, height, _ in Z:
+        (left, low), (right, high) = places[int(first)], places[int(second)]
+        ax.plot([left, left, right, right], [low, height, height, high], color="C0")
+        places.append(((left + right) / 2, height))
+    ax.set(xlabel="row", ylabel="distance of the merge")
+    ax.set_xticks(range(len(order)), order if len(order) <= 20 else [""] * len(order))
+    ax.margins(0.15)
+    return places[len(order) :]
+
+
+@linkage.picture
+def dendrogram(ax: Any, answer: Any, right: Array) -> None:
+    """Both pictures have the rows in one order, so that only true differences show."""
+    Z = np.array(answer, dtype=float)
+    places = draw_tree(ax, Z, hierarchy.leaves_list(right))
+    for place, (*_, height, size) in zip(places, Z, strict=True) if len(Z) < 8 else ():
+        words = f"{height:.4g}, size {size:g}"
+        ax.annotate(words, place, xytext=(2, 3), textcoords="offset points", fontsize="small")
+
+
+@cut_tree.picture
+def clusters_below_the_cut(ax: Any, answer: Any, Z: Array, height: float) -> None:
+    order = hierarchy.leaves_list(Z.astype(float))
+    draw_tree(ax, Z, order)
+    ax.axhline(height, color="gray", linestyle="--", label="height")
+    labels = np.asarray(answer)[order]
+    for i, label in enumerate(dict.fromkeys(labels)):
+        rows = np.flatnonzero(labels == label)
+        ax.plot(rows, 0 * rows, "osv^DP<>"[i % 8], color=f"C{i + 1}", markersize=9)
+    ax.plot([], [], "o", color="gray", label="equal marks: one cluster")
+    ax.set_title(f"{len(set(labels))} cluster" + "s" * (len(set(labels)) > 1))
+    ax.legend()
