@@ -175,6 +175,13 @@ def test_a_task_waits_only_for_one_that_is_wrong_on_its_input(check, helper, wai
     assert ("mean(X=" in text, "waits for total" in text) == (not waits_for, bool(waits_for))
 
 
+def test_a_task_does_not_wait_for_one_that_its_call_never_reaches(check):
+    _, task = check("def total(X): return X.sum() + 1\ndef mean(X): return X.lenght + total(X)")
+    assert task.waits_for == ""
+    assert "AttributeError" in task.message
+    assert "fix that first" not in task.message
+
+
 @pytest.mark.parametrize(
     ("answer", "advice"),
     [

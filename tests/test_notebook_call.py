@@ -64,6 +64,13 @@ def test_feedback_is_shown_once_with_its_hints(cells):
     assert printed["text"] == "True 4 None\n"
 
 
+def test_a_suspect_has_its_line_in_its_own_cell(cells):
+    text = text_of(cells(MAE, "unit = 1\n\n" + WRONG, "mlgrade.check(mae)"))
+    assert "line 4 of size" in text
+    assert "> 4 |     return x" in text
+    assert "cell" not in text
+
+
 @pytest.mark.parametrize(
     ("history", "passes"),
     [

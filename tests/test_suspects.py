@@ -127,6 +127,13 @@ def test_a_slip_in_a_notebook_has_its_cell_and_line(check):
     assert task.edit == "At line 2 in cell 3, write `return np.argmax(x)`."
 
 
+def test_a_search_gets_past_edits_that_stall_a_library(check):
+    """With inf in place of 1.0, lstsq would never return."""
+    source, _ = measure_slips.written(LINES)
+    task = check(source.replace("rows.append([value, 1.0])", "rows.append([value / 2, 1.0])"))
+    assert task.suspects
+
+
 def test_equal_code_shares_a_search_and_keeps_its_own_lines(check, monkeypatch):
     source = "def best(x):\n    return x.argmin()"
     assert check(source).suspects == [2]

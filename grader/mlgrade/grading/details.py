@@ -15,6 +15,7 @@ from mlgrade.course.tasks import Task
 from mlgrade.grading import example
 from mlgrade.grading.attempts import Attempt, attempt
 from mlgrade.grading.judge import program_for, with_place
+from mlgrade.grading.prerequisites import without_prerequisite
 from mlgrade.grading.result import ExerciseResult, TaskResult
 from mlgrade.grading.shrinking import can_shrink, shrink
 from mlgrade.grading.suspects import find_suspects, place_in_words
@@ -39,8 +40,9 @@ def with_details(
     if not result.has_failing_calls:
         return result
     program = program_for(key, submission, result.tasks)
-    pointers = find_suspects(key, program, workers, result)
     details = {task.name: _Details(key, task, program, workers) for task in key.tasks}
+    result = replace(result, tasks=[details[t.name].with_true_wait(t) for t in result.tasks])
+    pointers = find_suspects(key, program, workers, result)
     tasks = [
         with_place(program, details[task.name].add_to(task, pointers[task.name]))
         if task.name in pointers
@@ -53,6 +55,17 @@ def with_details(
 class _Details:
     def __init__(self, key: Key, task: Task, program: Program, workers: Workers) -> None:
         self.key, self.task, self.program, self.workers = key, task, program, workers
+
+    def with_true_wait(self, result: TaskResult) -> TaskResult:
+        """A task does not wait for one that the failing call never reaches."""
+        number = result.failure.case if result.failure else None
+        if result.waits_for and number is not None and result.status != "timeout":
+            given = self.key.cases[self.task.name][number].given
+            with self.workers.questions(self.key.exercise, self.program) as ask:
+                match ask(self.task.script, "trace", given, self.program.main.path, 0):
+                    case [*_, list(called)] if result.waits_for not in called:
+                        return without_prerequisite(result)
+        return result
 
     def add_to(self, result: TaskResult, pointer: Pointer) -> TaskResult:
         main, failure = self.program.main.path, result.failure
@@ -115,7 +128,7 @@ class _Details:
         with self.workers.questions(self.key.exercise, self.program) as ask:
             for place in dict.fromkeys(places or [(self.program.main.path, 0)]):
                 match ask(self.task.script, "trace", shown.case.given, *place):
-                    case [int(count), list(visits), at_exception, dict(after)]:
+                    case [int(count), list(visits), at_exception, dict(after), _]:
                         line = "L" + printable(place_in_words(self.program, *place))[1:]
                         sentences.append(_values(line, count, visits, at_exception))
                         if changed and (before := brief(shown.inputs[name])) != after.get(name):
@@ -139,10 +152,10 @@ def excerpt(module: Module, marked: Iterable[int]) -> str:
             if is_top_level:
                 break
     rows: list[str] = []
-    width, cell = len(str(max(shown, default=0))), None
+    width, cell = max((len(str(module.place(number).line)) for number in shown), default=0), None
     for number in sorted(shown):
         place = module.place(number)
-        if place.cell != cell:
+        if place.cell and place.cell != cell:
             rows.append(f"  cell {(cell := place.cell)}")
         elif rows and number - 1 not in shown:
             rows.append("  ...")

@@ -12,6 +12,8 @@ from mlgrade.grading.result import TaskResult
 from mlgrade.sandbox.protocol import TaskRun
 from mlgrade.values import wire
 
+_ADVICE = " It calls {}, which is wrong on this input: fix that first."
+
 
 def with_prerequisite(
     key: Key, result: TaskResult, called: Sequence[tuple[Task, TaskRun]]
@@ -24,9 +26,14 @@ def with_prerequisite(
         with authors_code(key.exercise):
             is_wrong = _is_wrong_on(shown, task, key.cases[task.name], run)
         if is_wrong:
-            advice = f"It calls {task.name}, which is wrong on this input: fix that first."
-            return replace(result, waits_for=task.name, message=f"{result.message} {advice}")
+            message = result.message + _ADVICE.format(task.name)
+            return replace(result, waits_for=task.name, message=message)
     return result
+
+
+def without_prerequisite(result: TaskResult) -> TaskResult:
+    message = result.message.replace(_ADVICE.format(result.waits_for), "")
+    return replace(result, waits_for="", message=message)
 
 
 def _is_wrong_on(shown: Case, task: Task, cases: Sequence[Case], run: TaskRun) -> bool:

@@ -43,7 +43,8 @@ def _failures(result: Result) -> Iterator[tuple[int, str]]:
         for rank, task in enumerate(failed):
             message = render("ci/annotation.txt.j2", task=task).strip()[:MAX_ANNOTATION]
             title = f"{exercise.id} {task.name}: {task.score}/{task.max_score}"
-            yield rank, command("error", message, file=exercise.file, line=task.line, title=title)
+            line = None if task.place else task.line  # a notebook's are not those of its file
+            yield rank, command("error", message, file=exercise.file, line=line, title=title)
 
 
 def markdown(graded: Graded, limit: int) -> str:

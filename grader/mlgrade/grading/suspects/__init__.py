@@ -40,8 +40,12 @@ def find_suspects(
 
 
 def place_in_words(program: Program, file: str, line: int) -> str:
+    """The cells of a running notebook have no numbers, so there the definition is named."""
     module = program.modules[file]
-    return module.place(line).in_words + ("" if module is program.main else f" of {file}")
+    place, owners = module.place(line), [] if module is program.main else [file]
+    if module.cells and not place.cell:
+        owners = [name for s in module.statements if s.first <= line <= s.last for name in s.binds]
+    return " of ".join([place.in_words, *owners[:1]])
 
 
 def _find(code: TaskCode, workers: Workers, budget: int) -> Found:

@@ -123,13 +123,14 @@ class _Search:
             cases.insert(1, cases.pop([case is shown for case in cases].index(True)))
         self._passed, works = [], []
         for case in cases:
-            if self.left < stop and not all(passed for _, passed in self._passed):
+            # The first call is no measure of the others: a library may get ready in it.
+            if self.left < stop and works[1:] and not all(passed for _, passed in self._passed):
                 break
             answer = self._ask("survey", case.given, limit)
             self._passed.append((case, self._is_right(case, answer)))
             works.append(self._work)
         self._limit = 3 * max(works) + 3000
-        self._least_work = min(works) * len(cases)  # of checking this task
+        self._least_work = min(works) * len(cases) * (limit == LONGEST_CALL)  # of a check
         return not all(passed for _, passed in self._passed)
 
     def _find_repairs(self, stop: int) -> None:

@@ -26,11 +26,13 @@ LONG = 70  # characters; a longer value is only described
 def trace(
     work: Path, subject: Callable[..., Any], script: Script, case: bytes, name: str, line: int
 ) -> list[Any]:
-    """Return how often the line ran, its first variables, those at an exception, and the inputs."""
+    """Return how often the line ran, its first variables and those at an exception; and then the
+    inputs after the call, and the functions and classes that it used.
+    """
     file = str(work / name)
     inputs = wire.decode(case, frames=True)
     tracer, at_exception = _Tracer(file, line, inputs), None
-    sys.settrace(tracer.on_call if line else None)
+    sys.settrace(tracer.on_call)
     try:
         script.perform(subject, inputs)
     except Exception as error:
@@ -41,7 +43,7 @@ def trace(
     finally:
         sys.settrace(None)
     after = {argument: _text(value, brief) for argument, value in inputs.items()}
-    return [tracer.count, tracer.visits, at_exception, after]
+    return [tracer.count, tracer.visits, at_exception, after, sorted(tracer.called)]
 
 
 class _Tracer:
@@ -49,10 +51,14 @@ class _Tracer:
         self.file, self.inputs = file, inputs
         self.lines, self.names = _statement(file, line)
         self.count = 0
+        self.called: set[str] = set()
         self.visits: list[list[str]] = []
 
     def on_call(self, frame: FrameType, *_: Any) -> Any:
-        if frame.f_code.co_filename != self.file or not _is_function(frame):
+        if frame.f_code.co_filename != self.file:
+            return None
+        self.called.add(frame.f_code.co_qualname.partition(".")[0])
+        if not (self.lines.start and _is_function(frame)):
             return None
         was_there = False  # a statement over several lines, or with a comprehension, counts once
 

@@ -100,10 +100,13 @@ def _missing_term(scope: Scope, node: ast.stmt, after: bool) -> Options:
         if name in scope.counters_at(node):
             continue
         is_stuck = bool(loops) and name in scope.stuck_in(loops[0])
-        base = (4.2 if is_stuck else 4.8) + (0 if at_end else 0.7)
+        base = (3.6 if is_stuck else 4.8) + (0 if at_end else 0.7)
         for cost, term, kind in terms(scope, node):
             if scope.kind(name) & NUMERIC and (not kind or kind & NUMERIC):
                 yield from ((base + cost, f"{name} {sign}= {term}") for sign in "+-*/")
+            if is_stuck and at_end:
+                form = "{}.append({})" if "list" in scope.kind(name) else "{} = {}"
+                yield base + cost - 0.8, form.format(name, term)
         if scope.kind(name) & {"list", "dict"}:
             for other in known:
                 forms = ["{}.append({})", "del {}[{}]", "{}.remove({})"]
