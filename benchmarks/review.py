@@ -111,6 +111,7 @@ def _time_pages(review: Review, top: str) -> None:
 
     state, question = review.state, "question?exercise=exercise_07&task=quality"
     groups, students = list(map(group_link, state.groups)), list(state.students)
+    _row("first page", get, [""])
     with state.book.transaction():
         for student in state.unmarked("exercise_07", "quality")[20:]:
             work = work_hash(state.students[student].versions, ["exercise_07"])
