@@ -176,6 +176,14 @@ def test_a_mark_that_was_not_seen_is_not_replaced(ida, review):
     assert [(mark.author, mark.score) for mark in review.state.history] == [("Jon", 1), ("Ida", 2)]
 
 
+def test_a_mark_from_before_a_grade_run_does_not_cap_the_new_work(ida, review, grades):
+    form = ida.open("student?student=ben").form("score", task="twice")
+    regrade(grades, {f"ben/{TWICE}": RIGHT})
+    ida.send(form, points="1", comment="Half way.")
+    mlgrade("report", grades, status=3)
+    assert "The work has changed since Ida set" in column(grades, "notes")["ben"]
+
+
 def test_two_markers_are_led_to_different_answers(ida, review):
     first, second = ida.open(WHY), Marker(review, "Jon").open(WHY)
     assert [page.form("rubric")["student"] for page in (first, second)] == ["ana", "ben"]

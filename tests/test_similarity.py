@@ -78,17 +78,18 @@ def test_broken_or_deep_code_is_no_error(text):
 
 
 def test_a_pair_is_shown_side_by_side(tmp_path):
-    texts = [LOOP, DISGUISED, *[RIGHT] * 6]
+    texts = [DISGUISED, LOOP, LOOP, *[RIGHT] * 3, *(f"{RIGHT}# {n // 2}" for n in range(6))]
     work = lay(tmp_path / "work", {f"s{n}/{TWICE}": text for n, text in enumerate(texts)})
     course = lay(tmp_path / "course", TWICE_COURSE)
-    mlgrade("grade", work, "--out", tmp_path / "grades", "--course", course)
+    mlgrade("grade", work, "--out", tmp_path / "grades", "--course", course, "--scores-only")
     with reviewing(tmp_path / "grades") as review:
         ida = Marker(review)
         ida.open("similar")
         review.views.similarity.result(60)
-        (link,) = (link for link in ida.open("similar").links if link.startswith("pair"))
-        page = ida.open(link)
+        links = [link for link in ida.open("similar").links if link.startswith("pair")]
+        same, page = map(ida.open, links[:2])
         assert not review.state.book.marks.history()
-    assert link == "pair?first=s0&second=s1"
+    assert links == [f"pair?first=s{a}&second=s{b}" for a, b in ("12", "01", "02")]
+    assert "very same file" in same.text and "very same file" not in page.text
     assert "100% shared" in page.text
     assert "source lit" in page.html

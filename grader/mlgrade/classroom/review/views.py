@@ -153,7 +153,11 @@ class Views:
         shown = []
         for exercise in state.scores.exercises:
             a, b = (state.part(student, exercise.id).answer for student in students)
-            if a and b and (overlaps := list(similarity.overlaps(state.book, exercise, a, b))):
+            if not (a and b and a.code and b.code):
+                continue
+            if (
+                overlaps := list(similarity.overlaps(state.book, exercise, a, b))
+            ) or a.code == b.code:
                 tasks, sides = [overlap.task for overlap in overlaps], []
                 for side, answer in enumerate((a, b)):
                     code = self._code(students[side], exercise.id, answer, tasks)

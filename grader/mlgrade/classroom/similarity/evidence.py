@@ -8,7 +8,7 @@ from functools import lru_cache
 from mlgrade.classroom.gradebook.store import AssignedExercise, Gradebook
 from mlgrade.classroom.gradebook.versions import Answer, counting_answer
 from mlgrade.classroom.similarity.fingerprints import fingerprints
-from mlgrade.classroom.similarity.ranking import Comparison, Pair
+from mlgrade.classroom.similarity.ranking import SHORT, Comparison, Pair
 from mlgrade.errors import UnreadableFile
 from mlgrade.source.bindings import IMPORTS
 from mlgrade.source.index import Program
@@ -37,8 +37,12 @@ class Similarity:
             history = versions.of(submission.id)
             for exercise in exercises:
                 answer = counting_answer(history, exercise.id)
-                for task, lines, outputs in _tasks(book, exercise, answer):
+                tasks = list(_tasks(book, exercise, answer))
+                for task, lines, outputs in tasks:
                     self._comparison.add(submission.id, (exercise.id, task), lines, outputs)
+                # The very same file, down to its names and comments, is as telling as a rare fault.
+                if answer and answer.code and any(len(lines) >= SHORT for _, lines, _ in tasks):
+                    self._comparison.add(submission.id, (exercise.id, ""), (), answer.code)
         self.pairs: list[Pair] = self._comparison.pairs(PAIRS)
 
     def overlaps(
