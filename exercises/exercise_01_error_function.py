@@ -10,16 +10,27 @@ miss above cancel a miss below, so we square them, which also makes large misses
 count the most. The sum of the squares grows with the number of rows; their mean,
 the error function Q, does not. Training means finding weights with a small Q.
 
-`X` is a matrix with n ≥ 1 rows and k ≥ 1 features, `y` a vector of n targets.
-`w` is a vector of k + 1 weights: `w[0]` is the intercept and `w[j + 1]` belongs
-to column j. `X` has no column of ones.
+A worked example
+----------------
+Take the weights w = (1, 2, −1): the intercept 1, then one weight for each of two
+features. Two rows have the targets 2 and 4.
 
-Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
-Leave the arguments unchanged and do not round the results. Unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+    row       prediction              target   residual   squared
+    (1, 2)    1 + 2·1 − 1·2 = 1         2         1          1
+    (3, 0)    1 + 2·3 − 1·0 = 7         4        −3          9
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+    SSE = 1 + 9 = 10
+    Q = 10 / 2 = 5
+
+In Python, `len(X)` is the number of rows, `X[i, j]` is feature j of row i, and
+`w[1:]` is `w` without its first entry. A square is `x ** 2`. Plain loops are
+welcome, and one task may call another.
+
+Details
+-------
+`X` has n rows and k features, and no column of ones. `y` holds n targets. `w` has
+k + 1 weights: `w[0]` is the intercept, and `w[j + 1]` belongs to column j.
+
 Check your work with:  mlgrade check exercise_01
 """
 

@@ -5,22 +5,36 @@ weights. At the bottom of the bowl every partial derivative is zero, and those
 conditions are linear equations. So the best weights can be computed directly,
 with no search.
 
-The equations say that the residuals sum to zero and are uncorrelated with every
-feature: nothing that a linear model could use is left in them. One consequence
-is that the fit passes through the point of means. You can therefore subtract
-the means, find the slopes, and recover the intercept afterwards. That also
-saves precision when the data lie far from zero.
+For a line a + b · x, the residuals are r = y − a − b · x. Setting the derivatives
+of Σ r² by a and by b to zero gives
 
-In both tasks the best fit is unique, though it need not pass through the points.
-The data are not scaled: they may be large or small, and of either sign. They are
-never so extreme that the formulas below, used as they stand, lose the answer.
+    Σ r = 0
+    Σ r · x = 0
 
-Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
-Leave the arguments unchanged and do not round the results. Unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+The first says that the line passes through the point of means, which fixes a. Put
+that a into the second, and you get the slope of the first task. With more features
+there is one such equation for each weight: together, the normal equations.
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+A worked example
+----------------
+For x = (0, 1, 2) and y = (1, 2, 6), the means are 1 and 3.
+
+    x − 1    y − 3    product    (x − 1)²
+     −1       −2         2          1
+      0       −1         0          0
+      1        3         3          1
+
+    slope = (2 + 0 + 3) / (1 + 0 + 1) = 2.5
+    intercept = 3 − 2.5 · 1 = 0.5
+
+In NumPy, `A.T` is Aᵀ, `A @ B` multiplies matrices, `np.column_stack` puts columns
+side by side, and `np.linalg.solve(M, b)` solves M · w = b.
+
+Details
+-------
+The best fit is always unique. The data are not scaled, but never so extreme that
+the formulas below lose the answer.
+
 Check your work with:  mlgrade check exercise_02
 """
 

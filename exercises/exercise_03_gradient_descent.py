@@ -14,17 +14,28 @@ Here the error is that of a linear model:
 
     Q = (1/n) · Σ r[i]²,  where  r[i] = y[i] − (w[0] + Σⱼ w[j + 1] · X[i, j])
 
-`X` is a matrix with n ≥ 1 rows and k ≥ 1 features, `y` a vector of n targets.
-`w` is a vector of k + 1 weights: `w[0]` is the intercept and `w[j + 1]` belongs
-to column j. `X` has no column of ones. The learning rate is positive. Use `X` as it
-is, without scaling it. An integer `w` still takes fractional steps.
+By the chain rule, the derivative of r² is 2 · r times the derivative of r. Raising
+w[0] by 1 lowers r[i] by 1, and raising w[j + 1] by 1 lowers it by X[i, j]. That is
+where the 2, the minus sign and the feature in the gradient come from.
 
-Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
-Leave the arguments unchanged and do not round the results. Unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+A worked example
+----------------
+One feature x = (1, 2) has the targets (3, 5). At w = (0, 1) the predictions are
+(1, 2), so the residuals are (2, 3) and Q is 6.5.
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+    ∂Q/∂w[0] = −(2/2) · (2 + 3) = −5
+    ∂Q/∂w[1] = −(2/2) · (2 · 1 + 3 · 2) = −8
+
+A step at the rate 0.1 leads to w = (0 + 0.5, 1 + 0.8). The residuals there are
+(0.7, 0.9), and Q has fallen to 0.65.
+
+Details
+-------
+`X` is n × k, with no column of ones; do not scale it. `w` has k + 1 weights, the
+intercept first. The learning rate is positive. An integer `w` still takes
+fractional steps. Beware that `w -= ...` changes the caller's array, while
+`w = w - ...` makes a new one.
+
 Check your work with:  mlgrade check exercise_03
 """
 

@@ -9,16 +9,29 @@ One pass through all the rows is called an epoch. The rows are usually shuffled
 before each epoch, so that a batch resembles the whole data set. A batch size of
 1 gives the noisiest steps; a batch of all rows is plain gradient descent again.
 
-Nothing is random in this exercise: the shuffled row numbers are given to you as
-`order`, a vector of integers. Do not shuffle or sort it. `batch_size` is an
-integer ≥ 1, and may exceed the number of rows.
+A worked example
+----------------
+One feature x = (1, 2, 3) has the targets (2, 4, 6). The order (2, 0, 1) in batches
+of 2 gives the rows (2, 0), and then the row (1). Start at w = (0, 0), at the rate 0.1.
 
-Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
-Leave the arguments unchanged and do not round the results. Unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+The first batch has x = (3, 1) and the residuals (6, 2). Take the step of exercise 03
+on these two rows alone:
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+    w[0] = 0 + 0.1 · (2/2) · (6 + 2) = 0.8
+    w[1] = 0 + 0.1 · (2/2) · (6 · 3 + 2 · 1) = 2
+
+The second batch has x = 2. With the new weights, its residual is 4 − 4.8 = −0.8:
+
+    w[0] = 0.8 − 0.1 · (2/1) · 0.8 = 0.64
+    w[1] = 2 − 0.1 · (2/1) · 0.8 · 2 = 1.68
+
+In NumPy, `X[rows]` picks the rows whose numbers are in the vector `rows`.
+
+Details
+-------
+Nothing is random here: `order` holds the shuffled row numbers. Do not shuffle or
+sort it. `batch_size` is an integer ≥ 1, and may exceed the number of rows.
+
 Check your work with:  mlgrade check exercise_04
 """
 

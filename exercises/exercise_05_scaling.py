@@ -10,18 +10,28 @@ A scaler is part of the model, so it learns from the training rows only. Fitting
 it again on the test rows would turn the same income into a different number from
 the one that the model was trained on.
 
-Both tasks transform `X` (m × k) with the column statistics of `X_train` (n × k)
-and return an m × k float matrix; m, n and k are at least 1. Never take statistics
-from `X`, and do not clip. A column is constant when its maximum in `X_train`
-equals its minimum. It is still shifted, and then divided by 1. A column with a
-tiny spread is not constant, so add no epsilon to a denominator.
+Both scalers do the same two things: subtract a starting point, then divide by a
+unit. The old units cancel in the division.
 
-Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
-Leave the arguments unchanged and do not round the results. Unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+A worked example
+----------------
+A training column holds 2, 2, 8, 8. A new row has the value 11.
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+    normalized = (11 − 2) / (8 − 2) = 1.5
+
+The mean is 5, and every training value lies 3 away from it, so the deviation is 3.
+
+    standardized = (11 − 5) / 3 = 2
+
+In NumPy, `axis=0` gives one number for each column, as in `X.min(axis=0)`.
+
+Details
+-------
+Both tasks transform `X` (m × k) with the column statistics of `X_train` (n × k),
+and return an m × k float matrix. Do not clip. A column is constant when its maximum
+in `X_train` equals its minimum: it is still shifted, and then divided by 1. A tiny
+spread is not constant, so add no small number to a denominator.
+
 Check your work with:  mlgrade check exercise_05
 """
 

@@ -12,15 +12,26 @@ correlation is as redundant as a positive one. A simple remedy is to keep one
 column of each such pair. It does not catch a column that depends on several
 others together.
 
-In both tasks there are n ≥ 2 rows and k ≥ 2 numeric columns, of any scale. No
-column is constant, and no value is missing.
+To measure correlation, subtract from each column its mean. The product of two such
+values is positive when both lie on the same side of their means. Adding up the
+products, and dividing by the sizes of the two columns, removes the units.
 
-Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
-Leave the arguments unchanged and do not round the results. Unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+A worked example
+----------------
+The columns (1, 2, 3) and (3, 1, 2) both have the mean 2. Without it they are
+a = (−1, 0, 1) and b = (1, −1, 0).
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+    Σ a · b = −1 + 0 + 0 = −1
+    correlation = −1 / √(2 · 2) = −0.5
+
+In pandas, `frame.columns` holds the names, `frame[name]` is one column, and
+`frame[names]` is a DataFrame with a list of them.
+
+Details
+-------
+There are n ≥ 2 rows and k ≥ 2 numeric columns. No column is constant, and no value
+is missing.
+
 Check your work with:  mlgrade check exercise_06
 """
 

@@ -9,12 +9,26 @@ outweighs many small ones; RMSE brings that back to the units of the target.
 R² and MAPE have no units: R² compares the model with always predicting the
 mean, and MAPE compares each error with the size of its target.
 
-In every task `y_true` and `y_pred` are vectors of the same length n ≥ 1. They
-may hold floats of any scale or small integers, of either sign. Leave them
-unchanged, and return a number that is not rounded: it must be right within a
-relative 1e-6 or an absolute 1e-9.
+A worked example
+----------------
+The targets are (2, 4, 6), and the predictions (3, 4, 4). So the errors are
+(−1, 0, 2).
 
-You may import the standard library, NumPy, pandas and your own other files.
+    MAE = (1 + 0 + 2) / 3 = 1
+    MSE = (1 + 0 + 4) / 3 ≈ 1.667
+    RMSE = √MSE ≈ 1.291
+
+Always predicting the mean, 4, would give the squared errors (4, 0, 4). R² is the
+share of those that the model removes.
+
+    R² = 1 − 5 / 8 = 0.375
+    MAPE = (100/3) · (1/2 + 0/4 + 2/6) ≈ 27.8
+
+Details
+-------
+`y_true` and `y_pred` are vectors of the same length n ≥ 1. They may hold floats of
+any size or small integers, of either sign.
+
 Check your work with:  mlgrade check exercise_07
 """
 

@@ -14,15 +14,21 @@ this course the penalty is inside the 1/n: add it to SSE first, then divide.
 
     SSE = Σ (y[i] − (w[0] + Σⱼ w[j + 1] · X[i, j]))²
 
-`X` is a matrix with n ≥ 1 rows and k ≥ 1 features, `y` a vector of n targets.
-`w` is a vector of k + 1 weights: `w[0]` is the intercept and `w[j + 1]` belongs
-to column j. `X` has no column of ones. Weights may be negative, and `lam` ≥ 0.
+A worked example
+----------------
+One feature x = (1, 2) has the targets (4, 1). With w = (5, −3) the predictions are
+(2, −1), so both residuals are 2 and SSE is 8. With lam = 2:
 
-Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
-Leave the arguments unchanged and do not round the results. Unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+    Lasso = (8 + 2 · 3) / 2 = 7
+    Ridge = (8 + 2 · 9) / 2 = 13
 
-You may import the standard library, NumPy, pandas and your own other files.
+Only the weight −3 is charged, and not the intercept 5.
+
+Details
+-------
+`X` is n × k, with no column of ones. `w` has k + 1 weights, the intercept first.
+Weights may be negative, and `lam` ≥ 0.
+
 Check your work with:  mlgrade check exercise_08
 """
 

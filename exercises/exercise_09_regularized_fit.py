@@ -16,18 +16,33 @@ formula. But with all other weights held still, the best value of one weight is
 easy to find: it is the least-squares value, pulled towards zero and stopped
 there. Coordinate descent does this for each weight in turn, over and over.
 
-`X` is a matrix with n ≥ 1 rows and k ≥ 1 features, `y` a vector of n targets.
-`w` is a vector of k + 1 weights: `w[0]` is the intercept and `w[j + 1]` belongs
-to column j. `X` has no column of ones. In the fits `lam` > 0, and any method is right.
-`X` may be unscaled, and its columns correlated. The penalty is on the weights of
-`X` as given, so standardizing it would change the problem.
+Where the formulas come from
+----------------------------
+Take one centred column c with the weight v, and the centred targets r. The slope of
+the squared error is −2 · Σ c · r + 2 · v · Σ c². Ridge adds 2 · lam · v to this, and
+Lasso adds lam times the sign of v. Set the sum to zero, for a positive v:
 
-Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
-Leave the arguments unchanged and do not round the results. Unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+    Ridge v = (Σ c · r) / (Σ c² + lam)
+    Lasso v = (Σ c · r − lam / 2) / Σ c²
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+For a negative v, Lasso adds lam / 2 instead. If neither fits its sign, v is 0.
+
+A worked example
+----------------
+Centring x = (0, 1, 2) and y = (1, 3, 5) gives c = (−1, 0, 1) and r = (−2, 0, 2). So
+Σ c · r is 4 and Σ c² is 2, and least squares has the slope 2. With lam = 2:
+
+    Ridge v = 4 / (2 + 2) = 1
+    Lasso v = (4 − 1) / 2 = 1.5
+
+The means are 1 and 3, so the intercepts are 3 − 1 = 2 and 3 − 1.5 = 1.5.
+
+Details
+-------
+`X` is n × k, with no column of ones, and `lam` > 0. Any method is right. `X` may be
+unscaled and its columns correlated. Do not standardize it: the penalty is on the
+weights of `X` as given.
+
 Check your work with:  mlgrade check exercise_09
 """
 

@@ -10,15 +10,26 @@ regression, which takes the sigmoid of a linear score as the probability of clas
 1, is a linear model of the log odds: raising a feature by one multiplies the
 odds by e to the power of its weight.
 
-Floats overflow near e⁷¹⁰, so the way you write the sigmoid matters. For negative
-z the equal form eᶻ / (1 + eᶻ) is safe. Logarithms are natural.
+To get the sigmoid, say that the log odds equal the score z, and solve for p:
 
-Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
-Leave the arguments unchanged and do not round the results. Unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+    p / (1 − p) = exp(z)
+    p = exp(z) / (1 + exp(z)) = 1 / (1 + exp(−z))
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+A worked example
+----------------
+With w = (−2, 2), the row x = 2 has the score −2 + 2 · 2 = 2.
+
+    p = 1 / (1 + exp(−2)) ≈ 1 / 1.135 ≈ 0.881
+
+So class 0 gets 0.119. Going back, the odds are 0.881 / 0.119, about 7.4, and their
+natural logarithm is 2 again.
+
+Details
+-------
+`np.exp` and `np.log` work on numbers and on arrays. Floats overflow near exp(710),
+so the way you write the sigmoid matters. The form with exp(−z) is safe for positive
+z, and the form with exp(z) for negative z.
+
 Check your work with:  mlgrade check exercise_10
 """
 

@@ -13,17 +13,25 @@ finds them. Its gradient has a familiar form: each row's error, p − y, times i
 features. If a plane separates the classes, ever larger weights lower the loss
 for ever. A Ridge penalty stops that and makes the minimum unique.
 
-`X` is a matrix with n ≥ 1 rows and k ≥ 1 features, `y` a vector of n targets.
-`w` is a vector of k + 1 weights: `w[0]` is the intercept and `w[j + 1]` belongs
-to column j. `X` has no column of ones. Labels are 0 and 1, and logarithms are natural.
-Only `fit_logistic` is sure to see both classes.
+The gradient is so simple because the slope of the sigmoid is p · (1 − p). For a row
+of class 1 the loss −ln p has the slope −1/p, and the chain rule multiplies the two
+to p − 1. For class 0 the same steps give p. Both are p − y.
 
-Arrays are NumPy arrays, and their numbers may have an integer or a float dtype.
-Leave the arguments unchanged and do not round the results. Unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+A worked example
+----------------
+One feature x = (1, 2, 6) has the labels (0, 1, 1). At w = (0, 0) every p is 0.5, so
+each row costs −ln 0.5, about 0.693. The errors p − y are (0.5, −0.5, −0.5).
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+    entry 0 = (0.5 − 0.5 − 0.5) / 3 ≈ −0.167
+    entry 1 = (0.5 · 1 − 0.5 · 2 − 0.5 · 6) / 3 ≈ −1.167
+
+A step against this gradient raises w[1], so that a large x means class 1.
+
+Details
+-------
+`X` is n × k, with no column of ones. `w` has k + 1 weights, the intercept first.
+Labels are 0 and 1, and only `fit_logistic` is sure to see both. ln is `np.log`.
+
 Check your work with:  mlgrade check exercise_11
 """
 

@@ -12,15 +12,27 @@ ill, calling everyone healthy scores 0.99. Precision asks how many of the alarms
 were real, and recall how many of the real cases were found. Either is easy to
 raise at the cost of the other. F1, their harmonic mean, is high only if both are.
 
-In every task `y_true` and `y_pred` are vectors of the same length n ≥ 1, holding
-only 0 and 1. Either may hold a single class. Metrics are fractions from 0 to 1,
-not percentages, and a ratio with a zero denominator is 0.
+A worked example
+----------------
+Name the outcome of each row, and count:
 
-Arrays are NumPy arrays of signed integers. You may return lists for arrays.
-Leave the arguments unchanged and do not round the results. Unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+    truth        1    1    1    0    0    0    0
+    predicted    1    0    0    1    0    0    0
+    outcome      TP   FN   FN   FP   TN   TN   TN
 
-You may import the standard library, NumPy, pandas and your own other files.
+    accuracy = (1 + 3) / 7 ≈ 0.571
+    precision = 1 / (1 + 1) = 0.5
+    recall = 1 / (1 + 2) ≈ 0.333
+    F1 = (2 · 0.5 · 0.333) / (0.5 + 0.333) ≈ 0.4
+
+F1 lies nearer to the worse of the two than their plain mean, 0.417, does.
+
+Details
+-------
+`y_true` and `y_pred` are integer vectors of the same length n ≥ 1, holding only 0
+and 1. Either may hold a single class. Metrics are fractions, not percentages, and a
+ratio with a zero denominator is 0.
+
 Check your work with:  mlgrade check exercise_12
 """
 

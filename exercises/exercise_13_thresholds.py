@@ -10,18 +10,24 @@ This matters most when one class is rare, since a model may then never be half
 sure of it. Moving the threshold is one remedy. Another is to weight the rows in
 training, so that each class as a whole counts equally.
 
-`p` is a vector of n ≥ 1 probabilities of class 1, and `y_true` a vector of n
-labels, 0 or 1, perhaps all the same. In every task a row is predicted positive
-only if its `p` is strictly greater than the threshold. TP, FP, FN and TN count the
-true and false positives and negatives, as in exercise 12. A ratio with a zero
-denominator is 0.
+A worked example
+----------------
+Two positive rows have p = 0.9 and 0.5. Three negative rows have 0.7, 0.2 and 0.1.
 
-Arrays are NumPy arrays. Labels 0 and 1 are signed integers; other numbers may
-have an integer or a float dtype. You may return lists for arrays and tuples.
-Leave the arguments unchanged and do not round the results. Unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+    threshold   called positive   TP   FP   FN   TPR   FPR   F1
+       0.8      0.9                1    0    1   1/2    0    2/3
+       0.5      0.9, 0.7           1    1    1   1/2   1/3   1/2
+       0.3      0.9, 0.7, 0.5      2    1    0    1    1/3   4/5
 
-You may import the standard library, NumPy, pandas and your own other files.
+Of these, 0.3 has the best F1. To balance the classes, each gets half of the total
+weight 5, shared among its rows: 2.5 / 3 for a negative row, 2.5 / 2 for a positive.
+
+Details
+-------
+`p` holds n ≥ 1 probabilities of class 1, and `y_true` n labels, 0 or 1, perhaps all
+the same. A row is positive only if its `p` is strictly greater than the threshold.
+TP, FP, FN and TN are as in exercise 12. A ratio with a zero denominator is 0.
+
 Check your work with:  mlgrade check exercise_13
 """
 

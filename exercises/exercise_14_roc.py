@@ -12,16 +12,28 @@ scores higher than a random negative one. It is 1 for a perfect ranking, about 0
 for guessing and 0 for a ranking that is exactly backwards. Only the order of the
 scores matters, so the AUC says nothing on whether they are good probabilities.
 
-`y_true` is a vector of n labels, 0 or 1, and both classes always occur. `scores`
-holds n finite numbers of any sign and size, unsorted, and higher means more
-likely to be class 1. Scores are tied only if they are exactly equal.
+A worked example
+----------------
+Two positive rows score 0.8 and 0.4. Two negative rows score 0.4 and 0.1.
 
-Arrays are NumPy arrays. Labels 0 and 1 are signed integers; other numbers may
-have an integer or a float dtype. You may return lists for arrays and tuples.
-Leave the arguments unchanged and do not round the results. Unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+    down to   negative rows   positive rows   point (FPR, TPR)
+     start          0               0            (0, 0)
+      0.8           0               1            (0, 0.5)
+      0.4           1               2            (0.5, 1)
+      0.1           2               2            (1, 1)
 
-You may import the standard library, NumPy, pandas and your own other files.
+The area under a segment is its width times the mean of its two heights:
+
+    AUC = 0 · 0.25 + 0.5 · 0.75 + 0.5 · 1 = 0.875
+
+Counting pairs agrees: of the four, the positive row wins three and ties one.
+
+Details
+-------
+`y_true` holds n labels, 0 or 1, and both always occur. `scores` holds n finite
+numbers of any sign and size, unsorted; higher means more likely to be class 1.
+Scores are tied only if they are exactly equal.
+
 Check your work with:  mlgrade check exercise_14
 """
 

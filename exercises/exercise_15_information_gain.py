@@ -9,13 +9,29 @@ Each part has an entropy of its own, and a random row is likelier to land in a
 large part, so the doubt that remains is the average weighted by size. What the
 question removed is its information gain. ID3 asks the one that gains most.
 
-`attribute` and `y` are vectors of the same length n ≥ 1. Categories and labels
-are arbitrary integers or strings, not necessarily 0, 1, …, and there may be any
-number of them, even one. Logarithms are base 2. Return a number, not rounded.
-It must be right within a relative 1e-6 or an absolute 1e-9, so a tiny rounding
-error may stand for 0. Leave the arguments unchanged.
+Why a logarithm? Finding one of 8 equally likely things takes 3 yes-or-no questions,
+and −log₂(1/8) is 3. So a class with the share p costs −log₂ p questions. The entropy
+is the average cost of a row.
 
-You may import the standard library, NumPy, pandas and your own other files.
+A worked example
+----------------
+Four rows have the labels (no, yes, yes, yes) and the attribute (a, a, a, b).
+
+    H = −(1/4) · log₂(1/4) − (3/4) · log₂(3/4) ≈ 0.5 + 0.311 = 0.811
+
+Part a holds (no, yes, yes), with the entropy 0.918. Part b holds (yes), with 0.
+
+    Info = (3/4) · 0.918 + (1/4) · 0 ≈ 0.689
+    Gain ≈ 0.811 − 0.689 ≈ 0.12
+
+In NumPy, `np.unique(y, return_counts=True)` gives the classes and their counts,
+`y[attribute == v]` the labels of one part, and `np.log2` the logarithm.
+
+Details
+-------
+`attribute` and `y` are vectors of the same length n ≥ 1. They hold any integers or
+strings, with any number of different values, even one.
+
 Check your work with:  mlgrade check exercise_15
 """
 

@@ -9,13 +9,25 @@ information, is the entropy of the attribute's own values, whatever the labels.
 Dividing the gain by it tells how much of what we asked was about the class:
 0 for none of it, 1 for all.
 
-`attribute` and `y` are vectors of the same length n ≥ 1. Categories and labels
-are arbitrary integers or strings, not necessarily 0, 1, …, and there may be any
-number of them, even one. Logarithms are base 2. Return a number, not rounded.
-It must be right within a relative 1e-6 or an absolute 1e-9, so a tiny rounding
-error may stand for 0. Leave the arguments unchanged.
+A worked example
+----------------
+The labels (3, 3, 7, 7) have the entropy 1. Each of these attributes makes every part
+pure, so each has the gain 1. But they differ in how finely they cut:
 
-You may import the standard library, NumPy, pandas and your own other files.
+    attribute       shares of the parts    split information    gain ratio
+    (a, a, b, b)    1/2, 1/2                      1                1
+    (a, a, b, c)    1/2, 1/4, 1/4                 1.5              0.667
+    (a, b, c, d)    1/4, 1/4, 1/4, 1/4            2                0.5
+
+For the second one:
+
+    SplitInfo = (1/2) · 1 + (1/4) · 2 + (1/4) · 2 = 1.5
+
+Details
+-------
+`attribute` and `y` are vectors of the same length n ≥ 1. They hold any integers or
+strings, with any number of different values, even one. Logarithms are base 2.
+
 Check your work with:  mlgrade check exercise_16
 """
 

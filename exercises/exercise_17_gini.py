@@ -9,13 +9,25 @@ A split is judged as with entropy: measure each part, weight the parts by their
 sizes, and see how far the result lies below the index before the split. A tiny
 pure part therefore counts for little.
 
-`attribute` and `y` are vectors of the same length n ≥ 1. Categories and labels
-are arbitrary integers or strings, not necessarily 0, 1, …, and there may be any
-number of them, even one. Return a number, not rounded.
-It must be right within a relative 1e-6 or an absolute 1e-9, so a tiny rounding
-error may stand for 0. Leave the arguments unchanged.
+The formula counts the opposite case. Both draws are of class c with the chance
+p[c]², so they agree with the chance Σ p[c]², and differ otherwise.
 
-You may import the standard library, NumPy, pandas and your own other files.
+A worked example
+----------------
+Four rows have the labels (no, yes, yes, yes) and the attribute (a, a, a, b).
+
+    Gini = 1 − (1/4)² − (3/4)² = 0.375
+
+Part a holds (no, yes, yes), with the index 4/9. Part b holds (yes), with 0.
+
+    GiniSplit = (3/4) · (4/9) + (1/4) · 0 ≈ 0.333
+    Reduction ≈ 0.375 − 0.333 = 0.042
+
+Details
+-------
+`attribute` and `y` are vectors of the same length n ≥ 1. They hold any integers or
+strings, with any number of different values, even one.
+
 Check your work with:  mlgrade check exercise_17
 """
 

@@ -5,21 +5,32 @@ allowed depends on the data. A categorical attribute can get one branch per
 value, and then the only choice is which attribute to take.
 
 A numeric feature is cut at a threshold. All thresholds between the same two
-neighbouring values part the rows alike, so it is enough to try the midpoints.
+neighbouring values split the rows alike, so it is enough to try the midpoints.
 And if a categorical attribute must be cut in two, its values are dealt into two
-groups: v values allow 2^(v−1) − 1 different splits, few enough to try them all.
+groups. Even ten values allow only 511 such splits, few enough to try them all.
 
 The weighted Gini of a two-way split is, with Gini as in exercise 17,
 
     (n_left · Gini(left labels) + n_right · Gini(right labels)) / n
 
-`y` holds n labels, of any number of classes, even one. Categories and labels
-are arbitrary integers or strings, not necessarily 0, 1, …. Where several answers
-are equally good, any of them is right, even if none improves on not splitting.
-Scores that differ only by rounding count as equal, and a threshold must be right
-within a relative 1e-6. Leave the arguments unchanged.
+A worked example
+----------------
+The values x = (1, 2, 2, 5, 8) have the labels (3, 3, 3, 7, 7).
 
-You may import the standard library, NumPy, pandas and your own other files.
+    threshold   left labels   right labels   weighted Gini
+       1.5      3             3, 3, 7, 7     (1·0 + 4·0.5) / 5 = 0.4
+       3.5      3, 3, 3       7, 7           (3·0 + 2·0) / 5 = 0
+       6.5      3, 3, 3, 7    7              (4·0.375 + 1·0) / 5 = 0.3
+
+So 3.5 is best. `itertools.combinations(values, size)` lists the groups of one size.
+To use your earlier work, copy it here, or import it: `from exercise_17_gini import gini`.
+
+Details
+-------
+`y` holds n labels, of any number of classes, even one. Categories and labels are any
+integers or strings. Where several answers are equally good, any is right, even if
+none improves on not splitting. Scores that differ only by rounding count as equal.
+
 Check your work with:  mlgrade check exercise_18
 """
 

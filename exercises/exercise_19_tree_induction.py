@@ -15,14 +15,35 @@ A *category tree* is either a bare label (a leaf) or a dict with just these keys
 `column` is an index, from 0, into the columns of the original X, at every depth.
 `default` is the majority class of the training rows that reach the node.
 
-X is an n × k matrix of categories and `y` a vector of n labels, n ≥ 1 and k ≥ 1.
-Both are arbitrary integers or strings, not necessarily 0, 1, …, and they keep
-their kind in the tree: 3 does not become "3". Python and NumPy scalars are both
-fine. Where attributes or majority classes tie, any of the best is right, at each
-node afresh; scores that differ only by rounding tie. A vector may be a list or an
-array. Leave the arguments unchanged.
+A worked example
+----------------
+Four days, and whether we went out:
 
-You may import the standard library, NumPy, pandas and your own other files.
+    column 0   column 1   label
+    sun        calm       yes
+    sun        wind       yes
+    rain       calm       yes
+    rain       wind       no
+
+Both columns gain the same, so either will do. Take column 0. The two sun rows share
+a label, so that branch is the leaf "yes". The rain rows differ, so we grow a tree on
+these two rows alone, and there only column 1 varies:
+
+    {"attribute": 0, "default": "yes", "branches": {
+        "sun": "yes",
+        "rain": {"attribute": 1, "default": "no",
+                 "branches": {"calm": "yes", "wind": "no"}}}}
+
+So the function calls itself, once for each branch. With `rows = X[:, j] == value`,
+that branch gets `X[rows]` and `y[rows]`: fewer rows, but all the columns.
+`isinstance(tree, dict)` tells a node from a leaf.
+
+Details
+-------
+`X` is an n × k matrix of categories, and `y` holds n labels. Both are any integers
+or strings, and keep their kind in the tree: 3 does not become "3". Where attributes
+or majority classes tie, also up to rounding, any is right, at each node afresh.
+
 Check your work with:  mlgrade check exercise_19
 """
 

@@ -16,16 +16,31 @@ A *binary tree* is either a bare prediction (a leaf) or a dict with just these k
 
 A row goes left when row[column] <= t, else right; columns count from 0.
 
-X is an n × k matrix of integers or floats and `y` has n entries, n ≥ 1 and
-k ≥ 1. Class labels are arbitrary integers or strings, not necessarily 0, 1, …,
-and keep their kind in the tree. Python and NumPy scalars are both fine. Where
-splits or majority classes tie, any of the best is right, at each node afresh and
-also in `prune`; scores that differ only by rounding tie. Thresholds and means must
-be right within a relative 1e-6 or an absolute 1e-9, as integers or floats. A vector
-may be a list or an array. There are at most 150 rows, so plain loops are fast
-enough. Leave the arguments unchanged.
+A worked example
+----------------
+One feature x = (1, 2, 5, 8) has the numeric targets (1, 2, 10, 12). Try each
+midpoint, and weight the variances of the two sides by their sizes:
 
-You may import the standard library, NumPy, pandas and your own other files.
+    threshold   left        right        weighted variance
+       1.5      1           2, 10, 12    (1·0 + 3·18.67) / 4 = 14
+       3.5      1, 2        10, 12       (2·0.25 + 2·1) / 4 = 0.625
+       6.5      1, 2, 10    12           (3·16.22 + 1·0) / 4 = 12.17
+
+The root takes 3.5. With `max_depth=1` its sides are leaves, the means 1.5 and 11.
+Otherwise the function calls itself on each side, with one level less to go.
+
+To prune, say that three held-back rows reach a node, with the labels (a, b, b), and
+that the node gets one of them wrong. The single leaf b also gets one wrong. It is no
+worse and it is simpler, so it replaces the node. `isinstance(tree, dict)` tells a
+node from a leaf.
+
+Details
+-------
+`X` is an n × k matrix of numbers, with at most 150 rows, so plain loops are fast
+enough. Class labels are any integers or strings, and keep their kind in the tree.
+Where splits or majority classes tie, also up to rounding, any is right, at each
+node afresh and also in `prune`.
+
 Check your work with:  mlgrade check exercise_20
 """
 

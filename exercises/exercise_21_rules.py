@@ -13,14 +13,28 @@ A rule is a pair `(conditions, label)`. `conditions` is a dict {column: value},
 with columns counted from 0. It covers a row when row[column] == value for all
 of its entries, so an empty dict covers every row.
 
-X is an n × k matrix of categories and `y` a vector of n labels, n ≥ 1. Both are
-arbitrary integers or strings, not necessarily 0, 1, …. A rule may name a value
-or a label that the data lacks. Fractions lie in [0, 1] and are not rounded.
-They must be right within a relative 1e-6 or an absolute 1e-9. A vector may be a
-list or an array. Leave the arguments unchanged.
+A worked example
+----------------
+The rule `({0: "sun"}, "yes")` reads: IF column 0 is sun THEN yes.
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+    column 0   column 1   label   covered?   right?
+    sun        calm       yes       yes       yes
+    sun        wind       no        yes       no
+    rain       calm       yes       no
+    sun        calm       yes       yes       yes
+
+    coverage = 3 / 4
+    accuracy = 2 / 3
+
+Adding the condition `1: "calm"` lowers the coverage to 2/4, and raises the accuracy
+to 1. To collect a tree's rules, walk down each branch with the conditions so far.
+Give each branch a dict of its own: `{**conditions, column: value}` makes a new one.
+
+Details
+-------
+`X` is an n × k matrix of categories, and `y` holds n ≥ 1 labels. Both are any
+integers or strings. A rule may name a value or a label that the data lacks.
+
 Check your work with:  mlgrade check exercise_21
 """
 

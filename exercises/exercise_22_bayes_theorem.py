@@ -14,16 +14,34 @@ Here every variable is 0 or 1, and a network is a dict
 
     {name: (parent_names, {parent_values: P(name = 1 given those values)})}
 
-Names are strings. `parent_names` is a tuple, and each `parent_values` a tuple of
-0s and 1s in the same order; a root has () for both. Every table is complete,
-and may hold probabilities of exactly 0 or 1. There are no cycles, but variables
-come in any order, perhaps a child before its parent. Networks are small enough
-to go through all their states. Do not round the results.
-Leave the arguments unchanged.
-Numbers must be right within a relative 1e-6 or an absolute 1e-9.
+`parent_names` is a tuple of strings, and each `parent_values` a tuple of 0s and 1s
+in the same order. A variable without parents has () for both.
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+A worked example
+----------------
+It rains with the probability 0.2. The grass is wet with 0.9 if it rains, and with
+0.1 if it does not:
+
+    {"rain": ((), {(): 0.2}), "wet": (("rain",), {(0,): 0.1, (1,): 0.9})}
+
+The grass is wet. Did it rain? Two complete states agree with what we see:
+
+    P(rain and wet) = 0.2 · 0.9 = 0.18
+    P(no rain and wet) = 0.8 · 0.1 = 0.08
+
+All other states are ruled out, so we rescale these two to sum to 1. That is all
+there is to Bayes' theorem:
+
+    P(rain given wet) = 0.18 / (0.18 + 0.08) ≈ 0.692
+
+`itertools.product([0, 1], repeat=m)` lists all the states of m variables.
+
+Details
+-------
+Every table is complete, and may hold probabilities of exactly 0 or 1. There are no
+cycles, but a child may come before its parent. Networks are small enough to go
+through all their states.
+
 Check your work with:  mlgrade check exercise_22
 """
 

@@ -10,15 +10,31 @@ alpha imaginary rows to every count. And a product of thousands of small factors
 underflows to 0, so we add logarithms instead. Because the model is nothing but
 counts, it can learn from new rows without seeing the old ones again.
 
-An attribute with v values holds integers from 0 to v − 1, some of which may be
-absent from the training rows. `y` is a vector of n ≥ 1 class labels, arbitrary
-integers or strings (except in `update_counts`), of one class or more. Per-class
-results follow the sorted distinct labels. `alpha` > 0 need not be an integer.
-Leave the arguments unchanged.
-Numbers must be right within a relative 1e-6 or an absolute 1e-9.
+A worked example
+----------------
+One attribute has 3 possible values. Class a has one row, with the value 1. Class b
+has two rows, both with 0. With alpha = 1, each count grows by 1 and each total by 3:
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+    class   prior   counts     likelihoods
+      a      1/3    0, 1, 0    1/4, 2/4, 1/4
+      b      2/3    2, 0, 0    3/5, 1/5, 1/5
+
+A new row has the value 0:
+
+    score of a = (1/3) · (1/4) ≈ 0.083
+    score of b = (2/3) · (3/5) = 0.4
+    P(b) = 0.4 / (0.083 + 0.4) ≈ 0.828
+
+With very many attributes the log scores may be −2000 and −2002, and exp gives 0 for
+both. Subtract the larger first. That leaves exp(0) and exp(−2), in the same ratio.
+
+Details
+-------
+An attribute with v values holds integers from 0 to v − 1, some perhaps absent. `y`
+holds n ≥ 1 labels, any integers or strings (except in `update_counts`), of one class
+or more. Results follow the sorted classes, as `np.unique` gives them. `alpha` > 0
+need not be an integer.
+
 Check your work with:  mlgrade check exercise_23
 """
 

@@ -10,15 +10,27 @@ densities multiply. A bell curve falls so fast that 40 deviations from the mean
 it is 0 in floating point. Far from every class the direct formula gives 0 / 0,
 although one class is still much the likeliest. Logarithms keep that knowledge.
 
-Feature matrices have at least one row and k ≥ 1 columns, and hold integers or
-floats of any scale. Class labels are arbitrary integers or strings, not
-necessarily 0..m-1, of one class or more. Per-class results follow the sorted
-distinct labels. Logarithms are natural. Do not round the results.
-Leave the arguments unchanged.
-Numbers must be right within a relative 1e-6 or an absolute 1e-9.
+The logarithm of a bell curve with the mean μ and the variance v needs no exp at all:
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+    ln N = −(x − μ)² / (2 · v) − ½ · ln(2 · π · v)
+
+A worked example
+----------------
+Class a has the values (−1, 1): the mean 0 and the variance 1. Class b has (0, 4):
+the mean 2 and the variance 4. Both priors are 0.5. For a new value x = 0:
+
+    log score of a = ln 0.5 − 0/2 − ½ · ln(2 · π) ≈ −1.612
+    log score of b = ln 0.5 − 4/8 − ½ · ln(8 · π) ≈ −2.805
+
+Subtracting the larger leaves 0 and −1.193, and exp makes those 1 and 0.303.
+
+    P(a) = 1 / (1 + 0.303) ≈ 0.767
+
+Details
+-------
+Labels are any integers or strings, of one class or more. Results follow the sorted
+classes, as `np.unique` gives them. Features may be of any size.
+
 Check your work with:  mlgrade check exercise_24
 """
 

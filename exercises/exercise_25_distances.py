@@ -9,15 +9,24 @@ With p = 1 every unit of gap counts alike; the larger p, the more the widest gap
 dominates, until it alone matters. For any p, a feature measured in large
 numbers drowns out the others, which is why data is usually scaled first.
 
-Points have k ≥ 1 coordinates, integers or floats of either sign, small or large.
-Do not scale them here. `p` is any finite number ≥ 1, not necessarily an integer.
-The powers in the checks never overflow, so the formulas work as they stand.
-Equal points are at distance 0. Do not round the results.
-Leave the arguments unchanged.
-Numbers must be right within a relative 1e-6 or an absolute 1e-9.
+A worked example
+----------------
+The points (1, 2) and (4, −2) are 3 apart along one axis, and 4 along the other. The
+straight line between them is the long side of a right triangle.
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+    Manhattan = 3 + 4 = 7
+    Euclidean = √(3² + 4²) = 5
+    Minkowski = (3³ + 4³) ** (1/3) ≈ 4.498,  for p = 3
+
+The root undoes the power, so that the result is a length again. As p grows, the
+distance falls towards the widest gap, 4. In Python, x to the power p is `x ** p`.
+
+Details
+-------
+Points have k ≥ 1 coordinates; do not scale them here. `p` is any finite number ≥ 1,
+not always an integer. The powers in the checks never overflow. Equal points are at
+distance 0.
+
 Check your work with:  mlgrade check exercise_25
 """
 
@@ -49,7 +58,7 @@ def manhattan(a: np.ndarray, b: np.ndarray) -> float:
 def minkowski(a: np.ndarray, b: np.ndarray, p: float) -> float:
     """Return the Minkowski distance of order p between two vectors of length k.
 
-        d = (Σ |a[j] − b[j]|^p)^(1/p)
+        d = (Σ |a[j] − b[j]| ** p) ** (1/p)
 
     >>> minkowski(np.array([1, 2]), np.array([4, -2]), 3)
     4.4979

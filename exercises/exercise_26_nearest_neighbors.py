@@ -9,21 +9,33 @@ It seems unfair that the farthest of the k has as much say as the nearest.
 Weighting each neighbour by 1/d², d being its distance, lets influence fade with
 distance and makes the choice of k matter less.
 
-X holds n training rows and `y` their n targets. X_new holds m ≥ 1 rows with the
-same columns. Features are integers or floats, perhaps tiny or huge, though d² and
-1/d² never overflow; do not scale them. Here k is the number of neighbours,
-1 ≤ k ≤ n. The four predictors use Euclidean distance and return a vector of m
-predictions. A training row equal to the new point is a neighbour like any other,
-at distance exactly 0.
+A worked example
+----------------
+The new point is 1, and k is 3.
 
-Class labels are arbitrary integers or strings, not necessarily 0, 1, …; return
-the labels themselves. Regression targets may be integers, but predictions are
-not rounded. Where distances or votes tie, any of the best choices is right,
-and each row and task may choose for itself. Leave the arguments unchanged.
-Numbers must be right within a relative 1e-6 or an absolute 1e-9.
+    row   x   label   target   distance   weight
+     0    0     a        1         1        1
+     1    3     b        6         2       1/4
+     2    4     b        8         3       1/9
+     3    9     a        2         8       not a neighbour
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+A plain vote gives b, by two to one. A weighted vote gives a, since 1 is more than
+1/4 + 1/9. For the targets:
+
+    plain mean = (1 + 6 + 8) / 3 = 5
+    weighted mean = (1 + 6/4 + 8/9) / (1 + 1/4 + 1/9) ≈ 2.49
+
+`np.argsort(distances)` gives the row numbers, the nearest first.
+
+Details
+-------
+`X` holds n training rows, `y` their targets, and `X_new` m ≥ 1 new rows. Here k is
+the number of neighbours, 1 ≤ k ≤ n. The four predictors use Euclidean distance and
+return a vector of m predictions. Do not scale the features: they may be tiny or
+huge, but d² and 1/d² never overflow. A training row equal to the new point is a
+neighbour, at distance exactly 0. Labels are any integers or strings. Where distances
+or votes tie, any of the best choices is right, for each row afresh.
+
 Check your work with:  mlgrade check exercise_26
 """
 
@@ -33,7 +45,7 @@ import numpy as np
 def nearest_neighbors(X: np.ndarray, query: np.ndarray, k: int, p: float) -> np.ndarray:
     """Return the integer indices of the k rows of X nearest to `query`.
 
-        d[i] = (Σ |X[i, j] − query[j]|^p)^(1/p)
+        d[i] = (Σ |X[i, j] − query[j]| ** p) ** (1/p)
 
     `query` is one point, a vector. Indices count from 0 and come nearest first.
     `p` is any finite number ≥ 1, not necessarily an integer.

@@ -13,15 +13,28 @@ may fall short of that, by an amount called their slack. The number C is the
 price of slack: a large C buys few violations with a narrow margin. Only the rows
 on or past their edge, the support vectors, hold the best hyperplane in place.
 
-X is an n × k matrix, n ≥ 1, and `y` a vector of n labels, −1 or +1, not 0 and 1.
-`w` has k + 1 entries; w[0] is the intercept and is never part of the Euclidean
-norm ‖w[1:]‖. Inputs may hold integers or floats, small or large. `w` is given,
-and need not be the best one or separate the classes. Do not round the results.
-Leave the arguments unchanged.
-Numbers must be right within a relative 1e-6 or an absolute 1e-9.
+Moving one unit straight away from the hyperplane raises f by the length of the
+weights, ‖w[1:]‖ = √Σ w[j + 1]². So dividing f by that length gives a distance. The
+edges lie 1 / ‖w[1:]‖ away, one on each side.
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+A worked example
+----------------
+With w = (−1, 0.5), f(x) is −1 + 0.5 · x. The boundary is at x = 2, and the edges are
+at 0 and 4: a width of 2 / 0.5 = 4.
+
+    x    y     f     distance   y · f   slack   support vector?
+    6   +1     2        4         2       0          no
+    3   +1    0.5       1        0.5     0.5         yes
+    4   −1     1        2        −1       2          yes
+
+    objective = ½ · 0.5² + 2 · (0 + 0.5 + 2) = 5.125,  for C = 2
+
+Details
+-------
+`X` is n × k, and the labels in `y` are −1 or +1, not 0 and 1. `w` has k + 1 entries;
+the intercept `w[0]` is never part of the norm. `w` is given, and need not be the
+best one or separate the classes.
+
 Check your work with:  mlgrade check exercise_27
 """
 

@@ -4,6 +4,16 @@ A soft-margin SVM strikes a bargain between a wide margin and few violations of
 it, and C is the price of a violation. The objective is convex, so every local
 minimum is global, but it has a kink wherever a row lies exactly on the margin.
 
+Descent still works. A row with y · f(x) ≥ 1 has no slack and pulls on nothing. Any
+other row has the slack 1 − y · f(x), which is linear in the weights. With sums over
+those other rows, the slopes of the objective are
+
+    slope for w[0] = −C · Σ y[i]
+    slope for w[j + 1] = w[j + 1] − C · Σ y[i] · X[i, j]
+
+At a kink the slope jumps, so steps of one size would bounce for ever. Let them
+shrink: divide step number t = 1, 2, … by √t.
+
 The trained model touches the data only through dot products of rows. To bend
 its boundary we could map each row to many new features and draw a hyperplane
 there. A kernel gives the dot product of two mapped rows without ever building
@@ -12,15 +22,22 @@ the RBF kernel stands for infinitely many features, and acts as a similarity
 that fades with distance. A prediction is then a weighted sum of similarities to
 the support vectors.
 
-Matrices have one row per point and k ≥ 1 columns, and may hold integers. Labels
-are −1 and +1. `w` has k + 1 entries, and `w[0]` is the intercept.
+A worked example
+----------------
+For rows a and b with a single feature, multiply out the quadratic kernel:
 
-Do not round your answers, and leave the arguments unchanged.
-Unless a task says otherwise, numbers must be right within a relative 1e-6 or an
-absolute 1e-9.
+    (a · b + 1)² = a² · b² + 2 · a · b + 1
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+This is the dot product of (a², √2 · a, 1) and (b², √2 · b, 1). For a = 2 and b = 3
+the features give 36 + 12 + 1 = 49, and the kernel gives 7² = 49 without them. With
+more features, the products of two different ones appear too. The RBF kernel of the
+same rows, with gamma = 0.5, is exp(−0.5 · 1²), about 0.607.
+
+Details
+-------
+Matrices have one row for each point. Labels are −1 and +1. `w` has k + 1 entries,
+the intercept first. A dot product is `a @ b`, and a power is `x ** degree`.
+
 Check your work with:  mlgrade check exercise_28
 """
 
@@ -57,7 +74,7 @@ def polynomial_kernel(
 ) -> np.ndarray:
     """Return the n × m kernel matrix of `A` (n × k) and `B` (m × k).
 
-        K[i, j] = (A[i]·B[j] + coef0) ^ degree
+        K[i, j] = (A[i]·B[j] + coef0) ** degree
 
     `degree` is an integer ≥ 1, and `coef0` is any number. The dot product is not
     scaled: scikit-learn's version multiplies it by 1/k by default.

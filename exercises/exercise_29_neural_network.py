@@ -12,17 +12,35 @@ to the input. The error at the output is p − y. Each hidden unit receives a sh
 of it in proportion to its outgoing weight, damped by the slope of tanh. The
 gradient of a weight is then its input times the error at the unit it feeds.
 
-`X` is n × k and `y` holds n labels, 0 or 1. With h ≥ 1 hidden units, `W1` is
-k × h, `b1` and `w2` are vectors of h entries, and `b2` is a number. The biases
-are separate, so `X` gets no column of ones. Any input may hold integers.
-Logarithms are natural, and there is no penalty. The sigmoid's input is never
-large enough to overflow, but that of tanh may be in the thousands.
+A worked example
+----------------
+One row x = 2 has the label 1. There is one hidden unit, with W1 = 0.5 and w2 = 1,
+and both biases are 0. Go forward:
 
-Do not round your answers, and leave the arguments unchanged.
-Numbers must be right within a relative 1e-6 or an absolute 1e-9.
+    H = tanh(2 · 0.5) ≈ 0.762
+    p = sigmoid(0.762 · 1) ≈ 0.682
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+Now go back. The slope of tanh is 1 − H², here 0.42.
+
+    error at the output = 0.682 − 1 = −0.318
+    error at the hidden unit = −0.318 · 1 · 0.42 ≈ −0.134
+
+    parameter   its input   error it feeds   gradient
+       w2         0.762         −0.318        −0.242
+       b2         1             −0.318        −0.318
+       W1         2             −0.134        −0.267
+       b1         1             −0.134        −0.134
+
+With n rows, each gradient is the mean of theirs. In NumPy, `@` multiplies matrices
+and `*` multiplies entry by entry. When in doubt, follow the shapes.
+
+Details
+-------
+`X` is n × k, and `y` holds n labels, 0 or 1. With h ≥ 1 hidden units, `W1` is k × h,
+`b1` and `w2` have h entries, and `b2` is a number. There is no column of ones and no
+penalty. The sigmoid's input never overflows, but that of `np.tanh` may be in the
+thousands.
+
 Check your work with:  mlgrade check exercise_29
 """
 

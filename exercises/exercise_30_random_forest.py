@@ -11,18 +11,30 @@ then vote on a class, or average their numbers.
 Library forests draw new features at every split. Here a tree keeps one set of
 columns throughout, and its rows and columns are given to you.
 
-`X` is n × k, `y` has n entries and `X_new` is m × k; all may hold integers. Class
-labels are arbitrary integers or strings. When a vote is tied, any of the tied
-labels is right. Trees are scikit-learn's, with the default settings apart from
-`max_depth`. Any `random_state` is right, for each tree: it never decides the
-answer here.
+A worked example
+----------------
+The rows (0, 9), (1, 8) and (4, 1) have the labels a, a and b. Each tree may ask one
+question. The new row is (5, 0).
 
-Do not round your answers, and leave the arguments unchanged. Numbers must be
-right within a relative 1e-6 or an absolute 1e-9.
+    tree   its rows   its column   it learns        it sees   its vote
+     0     0, 1, 2        0        b if above 2.5      5         b
+     1     0, 2, 2        1        b if up to 5        0         b
+     2     0, 0, 1        0        always a            5         a
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas, your own other files and
+The forest says b, by two votes to one. A scikit-learn tree is used like this:
+
+    tree = DecisionTreeClassifier(max_depth=2)    # make it
+    tree.fit(X, y)                                # train it
+    labels = tree.predict(X_new)                  # one label for each row
+
+`X[rows]` picks rows, and `X[:, columns]` picks columns.
+
+Details
+-------
+`X` is n × k, and `X_new` is m × k. Labels are any integers or strings. Trees have the
+default settings apart from `max_depth`; any `random_state` is right. You may import
 `sklearn.tree`, but no other part of scikit-learn.
+
 Check your work with:  mlgrade check exercise_30
 """
 

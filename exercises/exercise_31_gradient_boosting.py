@@ -11,18 +11,31 @@ descent on the predictions themselves. The idea carries over to other losses. Fo
 two classes the model adds up log odds, the downhill direction of the log loss is
 y − p, and each leaf divides by the loss's curvature to size its step.
 
-`X` is n × k, `y` has n entries and `X_new` is m × k; all may hold integers.
-`learning_rate` is positive. Every tree, in classification too, is a
-`DecisionTreeRegressor` fitted on all rows, with the default settings apart from
-`max_depth`. Any `random_state` is right, for each tree: it never decides the
-answer here.
+A worked example
+----------------
+Two rows have the targets 0 and 8, so both predictions start at 4. A tree can fit two
+residuals exactly, but at the rate 0.5 we add only half of what it says:
 
-Do not round your answers, and leave the arguments unchanged. Numbers must be
-right within a relative 1e-6 or an absolute 1e-9.
+    tree   residuals   predictions afterwards
+     1      −4, 4              2, 6
+     2      −2, 2              1, 7
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas, your own other files and
+Now let the labels be 0 and 1. Both scores start at ln(0.5 / 0.5) = 0, so p is 0.5 and
+y − p is (−0.5, 0.5). Each row gets a leaf of its own. For the second row:
+
+    step = 0.5 / (0.5 · 0.5) = 2
+    p = sigmoid(0 + 0.5 · 2) ≈ 0.731
+
+`tree = DecisionTreeRegressor(max_depth=1).fit(X, residuals)` trains a tree. Then
+`tree.predict(X)` gives each row's number, and `tree.apply(X)` the id of its leaf.
+
+Details
+-------
+`X` is n × k, `X_new` is m × k, and `learning_rate` is positive. Every tree, in
+classification too, is a `DecisionTreeRegressor` fitted on all rows, with the default
+settings apart from `max_depth`; any `random_state` is right. You may import
 `sklearn.tree`, but no other part of scikit-learn.
+
 Check your work with:  mlgrade check exercise_31
 """
 

@@ -10,16 +10,28 @@ best centre is the group's mean. Lloyd's algorithm alternates the two. Neither
 can raise the inertia, so the process comes to rest, though perhaps in a local
 minimum: the result depends on where the centres start.
 
-`X` is n × k and `centers` is c × k, with c ≥ 1. Both may hold integers, and means
-are never rounded. `labels` holds n integers in 0..c − 1: label j stands for
-`centers[j]`, so keep the centres in their order. A cluster may be empty.
-Distances are Euclidean. Of several equally near centres, any is right.
+Why the mean? The slope of Σ (x − centre)² is −2 · Σ (x − centre), and that is zero
+just when the centre is the mean of the rows.
 
-Do not round your answers, and leave the arguments unchanged. Numbers must be
-right within a relative 1e-6 or an absolute 1e-9.
+A worked example
+----------------
+The rows are 0, 1, 8 and 10, and the centres start at 0 and 1.
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+    round   centres    labels        new centres   inertia
+      1     0, 1       0, 1, 1, 1    0, 6.33        44.67
+      2     0, 6.33    0, 0, 1, 1    0.5, 9          2.5
+      3     0.5, 9     0, 0, 1, 1    no label changed, so stop
+
+    inertia = 0.5² + 0.5² + 1² + 1² = 2.5
+
+`X[labels == j]` picks the rows of cluster j, if `labels` is an array.
+
+Details
+-------
+`X` is n × k and `centers` is c × k, with c ≥ 1. Both may hold integers, but a mean is
+never rounded. `labels` holds n integers: label j stands for `centers[j]`, so keep the
+centres in their order. A cluster may be empty. Distances are Euclidean.
+
 Check your work with:  mlgrade check exercise_32
 """
 

@@ -12,15 +12,29 @@ groups. Average linkage lies in between. Ward's method makes the merge that adds
 the least to the sum of squared distances to the cluster means, much in the
 spirit of k-means.
 
-Points are the rows of matrices with k ≥ 1 columns, which may hold integers.
-Distances are Euclidean, not squared. `method` is always one of "single",
-"complete", "average" and "ward".
+Merging clusters of nA and nB rows adds nA · nB / (nA + nB) times the squared distance
+between their means to that sum. Ward's distance is the root of twice this, so that
+for two single rows it is their plain distance.
 
-Do not round your answers, and leave the arguments unchanged. Numbers must be
-right within a relative 1e-6 or an absolute 1e-9.
+A worked example
+----------------
+The rows 0, 1 and 5 start as the clusters with the ids 0, 1 and 2. The first two are
+closest, and merge at the distance 1 into cluster 3. Its rows are 5 and 4 away from
+the last row, so the second merge is at 4 (single), 5 (complete) or 4.5 (average).
+With complete linkage, the table of merges is
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+    one id   the other id   distance   rows   (the new id)
+      0           1            1        2         (3)
+      2           3            5        3         (4)
+
+A cut at the height 2 makes only the first merge, and leaves two clusters. A dict
+from each current id to the list of its row numbers keeps track of all this.
+
+Details
+-------
+Points are the rows of matrices with k ≥ 1 columns. Distances are Euclidean, not
+squared. `method` is always "single", "complete", "average" or "ward".
+
 Check your work with:  mlgrade check exercise_33
 """
 

@@ -11,16 +11,30 @@ the row is well placed, near 0 it sits on a border, and below 0 another cluster
 would suit it better. The mean over the rows has no units, and can compare
 clusterings with different numbers of clusters.
 
-`X` is n × k and may hold integers. `labels` holds n arbitrary integers or
-strings, in any order, and no label has a special meaning. There are 2 to n − 1
-clusters, and a cluster may have just one row. Distances are Euclidean, not
-squared. Two rows with equal values are still different rows, at distance 0.
+A worked example
+----------------
+The rows 0 and 2 form one cluster. The rows 5 and 9 are each alone.
 
-Do not round your answers, and leave the arguments unchanged. Numbers must be
-right within a relative 1e-6 or an absolute 1e-9.
+For the row 0, its own cluster is a = 2 away. The other clusters are 5 and 9 away, and
+the nearer gives b = 5. Dividing by the larger of a and b keeps s between −1 and 1.
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+    s = (5 − 2) / 5 = 0.6
+
+The row 2 has a = 2 and b = 3, so s = 1/3. The two lone rows score 0.
+
+    silhouette = (0.6 + 0.333 + 0 + 0) / 4 ≈ 0.233
+
+Only one pair lies within a cluster, so the intracluster distance is 2. The other five
+pairs give
+
+    intercluster = (5 + 9 + 3 + 7 + 4) / 5 = 5.6
+
+Details
+-------
+`X` is n × k. `labels` holds n integers or strings, in any order, and none has a
+special meaning. There are 2 to n − 1 clusters. Distances are Euclidean, not squared.
+Two rows with equal values are still different rows, at distance 0.
+
 Check your work with:  mlgrade check exercise_34
 """
 

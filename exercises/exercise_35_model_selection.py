@@ -11,15 +11,28 @@ lets each fold in turn stand in for the test set, while the others train the
 model. The mean of those scores is steadier than any one split. A grid search
 does this for every combination of settings, and keeps the best.
 
-`X` is a matrix of n rows and `y` a vector of n targets; both may hold integers.
-Class labels are arbitrary integers or strings. Indices start at 0. No split here
-is stratified.
+A worked example
+----------------
+Five rows do not divide evenly into three folds, so the first two folds get one more.
+Suppose that two values of k then have these accuracies:
 
-Do not round your answers, and leave the arguments unchanged. Numbers must be
-right within a relative 1e-6 or an absolute 1e-9.
+    fold   test rows   training rows   k = 1   k = 3
+     0       0, 1        2, 3, 4         1       1
+     1       2, 3        0, 1, 4        0.5      1
+     2       4           0, 1, 2, 3      1       0
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas and your own other files.
+    score of 1 = (1 + 0.5 + 1) / 3 ≈ 0.833
+    score of 3 = (1 + 1 + 0) / 3 ≈ 0.667
+
+So k = 1 wins. `rng.permutation(n)` gives the row numbers in a random order,
+`math.ceil` rounds up, and `itertools.product(*lists)` lists all the ways to take one
+value from each list.
+
+Details
+-------
+`X` has n rows, and `y` holds n targets. Class labels are any integers or strings. No
+split here is stratified: none tries to keep the shares of the classes.
+
 Check your work with:  mlgrade check exercise_35
 """
 

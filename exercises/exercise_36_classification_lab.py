@@ -10,17 +10,43 @@ rows. It also covers tuning, which must cross-validate within the training part.
 Look at more than accuracy. When one class is rare, a model can be right most of
 the time and still miss most of the cases that matter.
 
+A worked example
+----------------
+Every library model is used in the same few steps. Here is one that the tasks do not
+ask for:
+
+    from sklearn.ensemble import RandomForestClassifier
+    from sklearn.metrics import recall_score
+    from sklearn.model_selection import train_test_split
+
+    X, y = frame.drop(columns="Outcome"), frame["Outcome"]
+    X_train, X_test, y_train, y_test = train_test_split(X, y, test_size=0.5)
+    model = RandomForestClassifier().fit(X_train, y_train)
+    recall = recall_score(y_test, model.predict(X_test))    # the truth comes first
+
+`make_pipeline(scaler, model)` joins two steps into one model, which fits its scaler on
+the training rows alone. `GridSearchCV(model, grid, cv=5)` is a model too: after `fit`
+it has `best_params_`, and predicts with the winner. `pd.DataFrame(rows, index=names,
+columns=names)` makes a table. This is where things live in `sklearn`:
+
+    tree              DecisionTreeClassifier
+    linear_model      LogisticRegression
+    neighbors         KNeighborsClassifier
+    svm               SVC
+    naive_bayes       GaussianNB
+    preprocessing     StandardScaler
+    pipeline          make_pipeline
+    model_selection   train_test_split, GridSearchCV
+    metrics           accuracy_score, precision_score, recall_score, f1_score
+
+Details
+-------
 `frame` is a DataFrame of numbers with no missing values and any index. Its column
-`Outcome`, which need not be the last, holds the labels 0 and 1. All the other
-columns are the features, in their given order. Both tasks split the rows with
-scikit-learn's `train_test_split`, with `test_size=0.3, random_state=42` and no
-stratification. Both classes occur in both parts.
+`Outcome`, which need not be the last, holds the labels 0 and 1. The other columns are
+the features, in their given order. Both tasks split the rows with `train_test_split`,
+with `test_size=0.3, random_state=42` and no stratification. Both classes occur in
+both parts. You may import scikit-learn.
 
-Leave the arguments unchanged, and do not round your answers: unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
-
-You may import the standard library, NumPy, pandas, scikit-learn and your own
-other files.
 Check your work with:  mlgrade check exercise_36
 """
 

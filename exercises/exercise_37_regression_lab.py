@@ -10,20 +10,36 @@ on features whose numbers happen to be small. It also makes weights comparable:
 each is then the change in the prediction per standard deviation of its feature.
 That gives a rough ranking of the features, though correlated ones share credit.
 
-`frame` is a DataFrame of numbers with no missing values and any index. Its column
-`target`, which need not be the last, is to be predicted. All the other columns
-are the features, in their given order. Both tasks prepare the data alike:
+A worked example
+----------------
+A price rises by 2 for each square metre, and by 10 for each room. The rooms seem to
+matter more. But the area has the deviation 30, and the number of rooms only 1.5:
 
-1. Split the rows with scikit-learn's `train_test_split`, with
-   `test_size=0.3, random_state=42`.
+    weight of the scaled area = 2 · 30 = 60
+    weight of the scaled rooms = 10 · 1.5 = 15
+
+So the area ranks first. Models are used as in exercise 36, and a fitted linear model
+has its weights in `coef_`. A scaler learns with `fit(X_train)`, and is applied with
+`transform(X)`. This is where things live in `sklearn`:
+
+    linear_model      LinearRegression, Lasso, Ridge
+    tree              DecisionTreeRegressor
+    ensemble          RandomForestRegressor, GradientBoostingRegressor
+    preprocessing     StandardScaler
+    model_selection   train_test_split
+    metrics           mean_absolute_error, root_mean_squared_error, r2_score
+
+Details
+-------
+`frame` is a DataFrame of numbers with no missing values and any index. Its column
+`target`, which need not be the last, is to be predicted. The other columns are the
+features, in their given order. You may import scikit-learn. Both tasks prepare the
+data alike:
+
+1. Split the rows with `train_test_split`, with `test_size=0.3, random_state=42`.
 2. Fit a `StandardScaler` on the training features alone, and transform both parts
    with it, for every model, trees included. The target is not scaled.
 
-Leave the arguments unchanged, and do not round your answers: unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
-
-You may import the standard library, NumPy, pandas, scikit-learn and your own
-other files.
 Check your work with:  mlgrade check exercise_37
 """
 

@@ -11,17 +11,31 @@ method needs no start. Neither says how many groups there are. The inertia canno
 say either, as more clusters can always lower it, but the silhouette drops both
 when a true group is split and when two are merged.
 
-`frame` is a DataFrame of n rows of integers or floats, with any index, no missing
-values and no constant column. Every column is a feature. In both tasks, first
-standardize each column as `StandardScaler` does, with its mean and its population
-deviation. Distances are Euclidean. Tied merges and rounding never decide the
-answer, so you may standardize by hand.
+A worked example
+----------------
+One column holds 0, 1, 20, 22, 50 and 53. Ward's method joins the three near pairs
+first, and then the first two pairs.
 
-Do not round your answers, and leave the arguments unchanged.
+    clusters   groups                              silhouette
+       2       (0, 1, 20, 22) (50, 53)                0.73
+       3       (0, 1) (20, 22) (50, 53)               0.92
+       4       (0, 1) (20, 22) (50) (53)              0.62
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas, scikit-learn, SciPy and your
-own other files.
+So three clusters fit best. A clustering model has no targets: `model.fit_predict(X)`
+returns a label for each row. This is where things live in `sklearn`:
+
+    cluster          KMeans, AgglomerativeClustering (Ward's method by default)
+    preprocessing    StandardScaler, with fit_transform(frame)
+    metrics          silhouette_score(X, labels)
+
+Details
+-------
+`frame` has n rows of numbers, with any index, no missing values and no constant
+column. Every column is a feature. In both tasks, first standardize each column as
+`StandardScaler` does, with its mean and its population deviation. Distances are
+Euclidean. Tied merges and rounding never decide the answer. You may import
+scikit-learn and SciPy.
+
 Check your work with:  mlgrade check exercise_38
 """
 

@@ -13,15 +13,27 @@ penalty accepts some bias to remove variance; Lasso's drops features altogether.
 A model can also score well for the wrong reason, by always naming the common
 class. Class weights make an error on a rare class cost more.
 
-`X` is n × k and `y` has n entries. Any input may hold integers. Class labels are
-arbitrary integers or strings. No task here scales its features.
+A worked example
+----------------
+The truth for one row is 3. Two models, trained on different samples, predict 4 and 8.
+Their average is 6.
 
-Leave the arguments unchanged, and do not round your answers: unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+    squared bias = (6 − 3)² = 9
+    variance = ((4 − 6)² + (8 − 6)²) / 2 = 4
+    mean squared error = ((4 − 3)² + (8 − 3)²) / 2 = 13
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas, scikit-learn and your own
-other files.
+The parts add up exactly, because the distances from the average sum to zero.
+
+Models are used as in exercise 36. `DecisionTreeClassifier` is in `sklearn.tree`, and
+`model.score(X, y)` is its accuracy. `Lasso` and `LogisticRegression` are in
+`sklearn.linear_model`. The first keeps its weights in `coef_`, and the second takes
+a setting `class_weight`.
+
+Details
+-------
+`X` is n × k, and `y` has n entries. Class labels are any integers or strings. No task
+here scales its features. You may import scikit-learn.
+
 Check your work with:  mlgrade check exercise_39
 """
 

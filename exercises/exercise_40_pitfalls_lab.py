@@ -10,15 +10,32 @@ equally far apart, so "nearest" loses its meaning. Even in a few, the feature wi
 the largest numbers picks the neighbours unless you scale. And an SVM with a
 default C gives up a few rows for a wider margin, even if it could separate all.
 
-`X` is n × k and `y` has n entries. Any input may hold integers. Distances are
-Euclidean. `w` has k + 1 entries, and `w[0]` is the intercept.
+A worked example
+----------------
+Let the loss of a single weight be 4 · w². Its slope is 8 · w, so a step multiplies w by
+1 − 8 · learning_rate. From w = 1:
 
-Leave the arguments unchanged, and do not round your answers: unless a task says
-otherwise, they must be right within a relative 1e-6 or an absolute 1e-9.
+    rate   factor   the next steps
+    0.1      0.2    0.2, 0.04, 0.008
+    0.2     −0.6    −0.6, 0.36, −0.216
+    0.3     −1.4    −1.4, 1.96, −2.744
 
-Where an array is asked for, a list, a tuple or a pandas object will do.
-You may import the standard library, NumPy, pandas, scikit-learn and your own
-other files.
+It blows up once the factor is below −1, that is, when 8 · learning_rate > 2. With
+several weights, each direction has such a number in place of the 8. These are the
+eigenvalues of the matrix H below, and `np.linalg.eigvalsh(H)` gives them.
+
+For the forecasts, try the targets 1, 2 and 9. The forecast 2 has the absolute errors
+1, 0 and 7, and the forecast 4 has 3, 2 and 5. So 2 wins on their sum (8 against 10),
+and 4 wins on the sum of their squares (38 against 50).
+
+`SVC(kernel="linear", C=...)` in `sklearn.svm` fits a linear SVM. Afterwards
+`intercept_[0]` is its intercept, and `coef_[0]` holds its other weights.
+
+Details
+-------
+`X` is n × k, and `y` has n entries. Distances are Euclidean. `w` has k + 1 entries,
+the intercept first. You may import scikit-learn.
+
 Check your work with:  mlgrade check exercise_40
 """
 
