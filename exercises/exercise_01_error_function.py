@@ -42,7 +42,8 @@ def predict(X: np.ndarray, w: np.ndarray) -> np.ndarray:
 
         prediction[i] = w[0] + Σⱼ w[j + 1] · X[i, j]
 
-    >>> predict(np.array([[1, 2], [3, 0]]), np.array([1, 2, -1]))
+    >>> result = predict(np.array([[1, 2], [3, 0]]), np.array([1, 2, -1]))
+    >>> np.array(result, float).round(4).tolist()
     [1.0, 7.0]
     """
     raise NotImplementedError
@@ -54,7 +55,8 @@ def sum_squared_error(X: np.ndarray, y: np.ndarray, w: np.ndarray) -> float:
         SSE = Σ (y[i] − prediction[i])²
 
     >>> X = np.array([[1, 2], [3, 0]])
-    >>> sum_squared_error(X, np.array([2, 4]), np.array([1, 2, -1]))
+    >>> result = sum_squared_error(X, np.array([2, 4]), np.array([1, 2, -1]))
+    >>> round(float(result), 4)
     10.0
     """
     raise NotImplementedError
@@ -68,7 +70,8 @@ def error_function(X: np.ndarray, y: np.ndarray, w: np.ndarray) -> float:
     Some books divide by 2n; this course divides by n.
 
     >>> X = np.array([[1, 2], [3, 0]])
-    >>> error_function(X, np.array([2, 4]), np.array([1, 2, -1]))
+    >>> result = error_function(X, np.array([2, 4]), np.array([1, 2, -1]))
+    >>> round(float(result), 4)
     5.0
     """
     raise NotImplementedError

@@ -52,8 +52,9 @@ def fit_line(x: np.ndarray, y: np.ndarray) -> tuple[float, float]:
     may be. Mind the denominator: (Σx)² is divided by n, not multiplied by it.
     The second form of the slope suffers less from rounding.
 
-    >>> fit_line(np.array([0, 1, 2]), np.array([1, 2, 6]))
-    (0.5, 2.5)
+    >>> w = fit_line(np.array([0, 1, 2]), np.array([1, 2, 6]))
+    >>> np.round(w, 4).tolist()
+    [0.5, 2.5]
     """
     raise NotImplementedError
 
@@ -71,7 +72,7 @@ def fit_linear(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     you may use `np.linalg`.
 
     >>> X = np.array([[0, 0], [1, 0], [0, 1], [1, 1]])
-    >>> fit_linear(X, np.array([1, 3, 4, 8]))
+    >>> np.round(fit_linear(X, np.array([1, 3, 4, 8])), 4).tolist()
     [0.5, 3.0, 4.0]
     """
     raise NotImplementedError

@@ -50,7 +50,8 @@ def gradient(X: np.ndarray, y: np.ndarray, w: np.ndarray) -> np.ndarray:
 
     Keep the whole factor 2/n, which some books fold into the learning rate.
 
-    >>> gradient(np.array([[1], [2]]), np.array([3, 5]), np.array([0, 1]))
+    >>> result = gradient(np.array([[1], [2]]), np.array([3, 5]), np.array([0, 1]))
+    >>> np.round(result, 4).tolist()
     [-5.0, -8.0]
     """
     raise NotImplementedError
@@ -69,7 +70,8 @@ def descent_step(
     All weights, the intercept included, move at once, by the gradient at the
     old `w`.
 
-    >>> descent_step(np.array([[1], [2]]), np.array([3, 5]), np.array([0, 1]), 0.1)
+    >>> w = descent_step(np.array([[1], [2]]), np.array([3, 5]), np.array([0, 1]), 0.1)
+    >>> np.round(w, 4).tolist()
     [0.5, 1.8]
     """
     raise NotImplementedError
@@ -89,7 +91,8 @@ def gradient_descent(
     finite. `steps` may be 0, and then the result equals `w`.
 
     >>> X, y = np.array([[1], [2]]), np.array([3, 5])
-    >>> gradient_descent(X, y, np.array([0, 1]), 0.1, 2)
+    >>> w = gradient_descent(X, y, np.array([0, 1]), 0.1, 2)
+    >>> np.round(w, 4).tolist()
     [0.66, 2.05]
     """
     raise NotImplementedError

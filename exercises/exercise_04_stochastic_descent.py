@@ -45,7 +45,8 @@ def minibatches(order: np.ndarray, batch_size: int) -> list[np.ndarray]:
     at the end, keep them as a shorter last batch. No batch is empty, and `order`
     is never empty.
 
-    >>> minibatches(np.array([3, 0, 4, 1, 2]), 2)
+    >>> batches = minibatches(np.array([3, 0, 4, 1, 2]), 2)
+    >>> [np.array(batch).tolist() for batch in batches]
     [[3, 0], [4, 1], [2]]
     """
     raise NotImplementedError
@@ -76,7 +77,8 @@ def sgd_epoch(
     weights that the one before left. An integer `w` still takes fractional steps.
 
     >>> X, y = np.array([[1], [2], [3]]), np.array([2, 4, 6])
-    >>> sgd_epoch(X, y, np.array([0, 0]), 0.1, np.array([2, 0, 1]), 2)
+    >>> w = sgd_epoch(X, y, np.array([0, 0]), 0.1, np.array([2, 0, 1]), 2)
+    >>> np.round(w, 4).tolist()
     [0.64, 1.68]
     """
     raise NotImplementedError

@@ -46,7 +46,8 @@ def normalize(X_train: np.ndarray, X: np.ndarray) -> np.ndarray:
     A constant training column gives x − min. Values outside the training range
     may land outside [0, 1], and stay there.
 
-    >>> normalize(np.array([[0, 5], [10, 5]]), np.array([[5, 5], [20, 7]]))
+    >>> result = normalize(np.array([[0, 5], [10, 5]]), np.array([[5, 5], [20, 7]]))
+    >>> np.array(result, float).round(4).tolist()
     [[0.5, 0.0], [2.0, 2.0]]
     """
     raise NotImplementedError
@@ -62,7 +63,8 @@ def standardize(X_train: np.ndarray, X: np.ndarray) -> np.ndarray:
     A constant training column gives x − mean. Testing for max = min is the safest
     way to find one: on real data, rounding can leave its deviation just above 0.
 
-    >>> standardize(np.array([[0, 5], [4, 5]]), np.array([[1, 5], [8, 7]]))
+    >>> result = standardize(np.array([[0, 5], [4, 5]]), np.array([[1, 5], [8, 7]]))
+    >>> np.array(result, float).round(4).tolist()
     [[-0.5, 0.0], [3.0, 2.0]]
     """
     raise NotImplementedError

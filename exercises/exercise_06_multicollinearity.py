@@ -48,7 +48,8 @@ def correlation_matrix(X: np.ndarray) -> np.ndarray:
 
     R is symmetric, keeps the signs, and has ones on its diagonal.
 
-    >>> correlation_matrix(np.array([[1, 3], [2, 1], [3, 2]]))
+    >>> result = correlation_matrix(np.array([[1, 3], [2, 1], [3, 2]]))
+    >>> np.array(result, float).round(4).tolist()
     [[1.0, -0.5], [-0.5, 1.0]]
     """
     raise NotImplementedError

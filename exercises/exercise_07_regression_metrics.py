@@ -40,7 +40,8 @@ def mae(y_true: np.ndarray, y_pred: np.ndarray) -> float:
 
         MAE = (1/n) · Σ |y_true[i] − y_pred[i]|
 
-    >>> mae(np.array([1, 2, 3]), np.array([2, 2, 1]))
+    >>> result = mae(np.array([1, 2, 3]), np.array([2, 2, 1]))
+    >>> round(float(result), 4)
     1.0
     """
     raise NotImplementedError
@@ -51,7 +52,8 @@ def mse(y_true: np.ndarray, y_pred: np.ndarray) -> float:
 
         MSE = (1/n) · Σ (y_true[i] − y_pred[i])²
 
-    >>> mse(np.array([1, 2, 3]), np.array([2, 2, 1]))
+    >>> result = mse(np.array([1, 2, 3]), np.array([2, 2, 1]))
+    >>> round(float(result), 4)
     1.6667
     """
     raise NotImplementedError
@@ -62,7 +64,8 @@ def rmse(y_true: np.ndarray, y_pred: np.ndarray) -> float:
 
         RMSE = √MSE
 
-    >>> rmse(np.array([1, 2, 3]), np.array([2, 2, 1]))
+    >>> result = rmse(np.array([1, 2, 3]), np.array([2, 2, 1]))
+    >>> round(float(result), 4)
     1.291
     """
     raise NotImplementedError
@@ -77,7 +80,8 @@ def r2(y_true: np.ndarray, y_pred: np.ndarray) -> float:
     no lower bound: a model worse than the mean scores below 0. `y_true` is
     never constant.
 
-    >>> r2(np.array([1, 2, 3]), np.array([3, 2, 1]))
+    >>> result = r2(np.array([1, 2, 3]), np.array([3, 2, 1]))
+    >>> round(float(result), 4)
     -3.0
     """
     raise NotImplementedError
@@ -91,7 +95,8 @@ def mape(y_true: np.ndarray, y_pred: np.ndarray) -> float:
     No target is zero, but targets may be negative or very close to zero.
     scikit-learn reports this metric as a fraction; this course uses percent.
 
-    >>> mape(np.array([10, -20]), np.array([11, -10]))
+    >>> result = mape(np.array([10, -20]), np.array([11, -10]))
+    >>> round(float(result), 4)
     30.0
     """
     raise NotImplementedError

@@ -40,7 +40,8 @@ def lasso_loss(X: np.ndarray, y: np.ndarray, w: np.ndarray, lam: float) -> float
 
         (SSE + lam · (|w[1]| + … + |w[k]|)) / n
 
-    >>> lasso_loss(np.array([[1], [2]]), np.array([4, 1]), np.array([5, -3]), 2.0)
+    >>> result = lasso_loss(np.array([[1], [2]]), np.array([4, 1]), np.array([5, -3]), 2.0)
+    >>> round(float(result), 4)
     7.0
     """
     raise NotImplementedError
@@ -53,7 +54,8 @@ def ridge_loss(X: np.ndarray, y: np.ndarray, w: np.ndarray, lam: float) -> float
 
     There is no square root and no factor ½.
 
-    >>> ridge_loss(np.array([[1], [2]]), np.array([4, 1]), np.array([5, -3]), 2.0)
+    >>> result = ridge_loss(np.array([[1], [2]]), np.array([4, 1]), np.array([5, -3]), 2.0)
+    >>> round(float(result), 4)
     13.0
     """
     raise NotImplementedError

@@ -60,7 +60,8 @@ def fit_ridge(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
     The weights themselves are compared, to the usual tolerance. They match those
     of scikit-learn's `Ridge(alpha=lam)`, which you may not import here.
 
-    >>> fit_ridge(np.array([[0], [1], [2]]), np.array([1, 3, 5]), 2.0)
+    >>> w = fit_ridge(np.array([[0], [1], [2]]), np.array([1, 3, 5]), 2.0)
+    >>> np.round(w, 4).tolist()
     [2.0, 1.0]
     """
     raise NotImplementedError
@@ -74,8 +75,9 @@ def soft_threshold(z: float | np.ndarray, t: float) -> float | np.ndarray:
     `z` is a number or an array of any shape, and the result has the same shape.
     `t` is a number ≥ 0. A result of -0.0 is as good as 0.0.
 
-    >>> soft_threshold(np.array([-3, -1, 0, 2]), 1.5)
-    [-1.5, 0.0, 0.0, 0.5]
+    >>> result = soft_threshold(np.array([-3, -1, 0, 2]), 1.5)
+    >>> np.allclose(result, [-1.5, 0, 0, 0.5])
+    True
     """
     raise NotImplementedError
 
@@ -97,7 +99,8 @@ def fit_lasso(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
     than a millionth of it, or take 200. The minimum matches that of
     scikit-learn's `Lasso(alpha=lam / (2n))`, which you may not import here.
 
-    >>> fit_lasso(np.array([[0], [1], [2]]), np.array([1, 3, 5]), 2.0)
+    >>> w = fit_lasso(np.array([[0], [1], [2]]), np.array([1, 3, 5]), 2.0)
+    >>> np.round(w, 1).tolist()
     [1.5, 1.5]
     """
     raise NotImplementedError

@@ -46,7 +46,7 @@ def sigmoid(z: float | np.ndarray) -> float | np.ndarray:
     right there too: 1.0 and 0.0. A NumPy overflow warning is no failure, but an
     exception or a NaN is.
 
-    >>> sigmoid(np.array([-1000, 0, 2, 1000]))
+    >>> np.round(sigmoid(np.array([-1000, 0, 2, 1000])), 4).tolist()
     [0.0, 0.5, 0.8808, 1.0]
     """
     raise NotImplementedError
@@ -60,8 +60,9 @@ def logit(p: float | np.ndarray) -> float | np.ndarray:
     A number gives a number, and an array of any shape an array of that shape.
     Always 0 < p < 1, though `p` may be very close to either end. Do not clip it.
 
-    >>> logit(np.array([0.2, 0.5, 0.9]))
-    [-1.3863, 0.0, 2.1972]
+    >>> result = logit(np.array([0.2, 0.5, 0.9]))
+    >>> np.allclose(result, [-1.3863, 0, 2.1972], atol=1e-4)
+    True
     """
     raise NotImplementedError
 
@@ -74,7 +75,8 @@ def predict_proba(X: np.ndarray, w: np.ndarray) -> np.ndarray:
     `X` is n × k, with n, k ≥ 1 and no column of ones. `w` has k + 1 entries, the
     intercept first. The scores may be as extreme as in `sigmoid`.
 
-    >>> predict_proba(np.array([[1], [2]]), np.array([-2, 2]))
+    >>> result = predict_proba(np.array([[1], [2]]), np.array([-2, 2]))
+    >>> np.array(result, float).round(4).tolist()
     [[0.5, 0.5], [0.1192, 0.8808]]
     """
     raise NotImplementedError

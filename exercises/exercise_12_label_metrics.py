@@ -46,7 +46,8 @@ def confusion_matrix(y_true: np.ndarray, y_pred: np.ndarray) -> np.ndarray:
     always 2 × 2, even if a class does not occur.
 
     >>> y_true = np.array([1, 1, 1, 0, 0, 0, 0])
-    >>> confusion_matrix(y_true, np.array([1, 0, 0, 1, 0, 0, 0]))
+    >>> counts = confusion_matrix(y_true, np.array([1, 0, 0, 1, 0, 0, 0]))
+    >>> np.array(counts, int).tolist()
     [[3, 1], [2, 1]]
     """
     raise NotImplementedError
@@ -58,7 +59,8 @@ def accuracy(y_true: np.ndarray, y_pred: np.ndarray) -> float:
         accuracy = (TP + TN) / n
 
     >>> y_true = np.array([1, 1, 1, 0, 0, 0, 0])
-    >>> accuracy(y_true, np.array([1, 0, 0, 1, 0, 0, 0]))
+    >>> result = accuracy(y_true, np.array([1, 0, 0, 1, 0, 0, 0]))
+    >>> round(float(result), 4)
     0.5714
     """
     raise NotImplementedError
@@ -70,7 +72,8 @@ def precision(y_true: np.ndarray, y_pred: np.ndarray) -> float:
         precision = TP / (TP + FP),  or 0 if nothing is predicted positive
 
     >>> y_true = np.array([1, 1, 1, 0, 0, 0, 0])
-    >>> precision(y_true, np.array([1, 0, 0, 1, 0, 0, 0]))
+    >>> result = precision(y_true, np.array([1, 0, 0, 1, 0, 0, 0]))
+    >>> round(float(result), 4)
     0.5
     """
     raise NotImplementedError
@@ -82,7 +85,8 @@ def recall(y_true: np.ndarray, y_pred: np.ndarray) -> float:
         recall = TP / (TP + FN),  or 0 if no row is truly positive
 
     >>> y_true = np.array([1, 1, 1, 0, 0, 0, 0])
-    >>> recall(y_true, np.array([1, 0, 0, 1, 0, 0, 0]))
+    >>> result = recall(y_true, np.array([1, 0, 0, 1, 0, 0, 0]))
+    >>> round(float(result), 4)
     0.3333
     """
     raise NotImplementedError
@@ -96,7 +100,7 @@ def f1(y_true: np.ndarray, y_pred: np.ndarray) -> float:
     F1 is 0 whenever TP is 0, even if both vectors hold nothing but zeros.
 
     >>> y_true = np.array([1, 1, 1, 0, 0, 0, 0])
-    >>> f1(y_true, np.array([1, 0, 0, 1, 0, 0, 0]))
+    >>> round(float(f1(y_true, np.array([1, 0, 0, 1, 0, 0, 0]))), 4)
     0.4
     """
     raise NotImplementedError

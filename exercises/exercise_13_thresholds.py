@@ -39,7 +39,8 @@ def apply_threshold(p: np.ndarray, threshold: float) -> np.ndarray:
 
     A probability equal to the threshold gives 0.
 
-    >>> apply_threshold(np.array([0.2, 0.5, 0.9]), 0.5)
+    >>> labels = apply_threshold(np.array([0.2, 0.5, 0.9]), 0.5)
+    >>> np.array(labels, int).tolist()
     [0, 0, 1]
     """
     raise NotImplementedError
@@ -51,8 +52,9 @@ def tpr_fpr(y_true: np.ndarray, p: np.ndarray, threshold: float) -> tuple[float,
         TPR = TP / (TP + FN),  or 0 if `y_true` has no 1
         FPR = FP / (FP + TN),  or 0 if `y_true` has no 0
 
-    >>> tpr_fpr(np.array([1, 1, 0, 0, 0]), np.array([0.9, 0.5, 0.7, 0.2, 0.1]), 0.5)
-    (0.5, 0.3333)
+    >>> result = tpr_fpr(np.array([1, 1, 0, 0, 0]), np.array([0.9, 0.5, 0.7, 0.2, 0.1]), 0.5)
+    >>> np.round(result, 4).tolist()
+    [0.5, 0.3333]
     """
     raise NotImplementedError
 
@@ -66,7 +68,8 @@ def balanced_weights(y: np.ndarray) -> np.ndarray:
     The classes are the labels that occur in it; there may be one, or many.
     Return a sequence: not a dict, and not one weight per row.
 
-    >>> balanced_weights(np.array(["spam", "ham", "spam", "spam"]))
+    >>> result = balanced_weights(np.array(["spam", "ham", "spam", "spam"]))
+    >>> np.round(result, 4).tolist()
     [2.0, 0.6667]
     """
     raise NotImplementedError
@@ -82,7 +85,8 @@ def best_threshold(y_true: np.ndarray, p: np.ndarray, candidates: np.ndarray) ->
     up to rounding, any of them is right.
 
     >>> y_true, p = np.array([0, 1, 0, 1]), np.array([0.1, 0.4, 0.3, 0.8])
-    >>> best_threshold(y_true, p, np.array([0.5, 0.3, 0.2]))
+    >>> result = best_threshold(y_true, p, np.array([0.5, 0.3, 0.2]))
+    >>> round(float(result), 4)
     0.3
     """
     raise NotImplementedError

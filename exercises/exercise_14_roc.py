@@ -53,8 +53,9 @@ def roc_curve(y_true: np.ndarray, scores: np.ndarray) -> tuple[np.ndarray, np.nd
     scores each vector has d + 1 entries, and the last point is (1, 1). Keep all
     points, even those on a straight line, which scikit-learn drops by default.
 
-    >>> roc_curve(np.array([0, 1, 0, 1]), np.array([0.1, 0.4, 0.4, 0.8]))
-    ([0.0, 0.0, 0.5, 1.0], [0.0, 0.5, 1.0, 1.0])
+    >>> result = roc_curve(np.array([0, 1, 0, 1]), np.array([0.1, 0.4, 0.4, 0.8]))
+    >>> np.round(result, 4).tolist()
+    [[0.0, 0.0, 0.5, 1.0], [0.0, 0.5, 1.0, 1.0]]
     """
     raise NotImplementedError
 
@@ -68,7 +69,8 @@ def roc_auc(y_true: np.ndarray, scores: np.ndarray) -> float:
 
     If all scores are equal, it is 0.5. Return an area below 0.5 as it is.
 
-    >>> roc_auc(np.array([0, 1, 0, 1]), np.array([0.1, 0.4, 0.4, 0.8]))
+    >>> result = roc_auc(np.array([0, 1, 0, 1]), np.array([0.1, 0.4, 0.4, 0.8]))
+    >>> round(float(result), 4)
     0.875
     """
     raise NotImplementedError

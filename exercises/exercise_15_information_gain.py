@@ -46,7 +46,8 @@ def entropy(y: np.ndarray) -> float:
     The sum is over the classes present; p[c] is the fraction of rows in class c.
     A single class has entropy 0.
 
-    >>> entropy(np.array(["no", "yes", "yes", "yes"]))
+    >>> result = entropy(np.array(["no", "yes", "yes", "yes"]))
+    >>> round(float(result), 4)
     0.8113
     """
     raise NotImplementedError
@@ -59,7 +60,8 @@ def expected_info(attribute: np.ndarray, y: np.ndarray) -> float:
 
     The sum is over the distinct values v, and n[v] rows have value v.
 
-    >>> expected_info(np.array(["a", "a", "a", "b"]), np.array([3, 7, 7, 7]))
+    >>> result = expected_info(np.array(["a", "a", "a", "b"]), np.array([3, 7, 7, 7]))
+    >>> round(float(result), 4)
     0.6887
     """
     raise NotImplementedError
@@ -72,7 +74,8 @@ def information_gain(attribute: np.ndarray, y: np.ndarray) -> float:
 
     An attribute with a single value gains 0.
 
-    >>> information_gain(np.array(["a", "a", "a", "b"]), np.array([3, 7, 7, 7]))
+    >>> result = information_gain(np.array(["a", "a", "a", "b"]), np.array([3, 7, 7, 7]))
+    >>> round(float(result), 4)
     0.1226
     """
     raise NotImplementedError

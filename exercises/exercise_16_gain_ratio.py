@@ -42,7 +42,7 @@ def split_info(attribute: np.ndarray) -> float:
     The sum is over the distinct values v, and n[v] rows have value v. An
     attribute with a single value has split information 0.
 
-    >>> split_info(np.array(["a", "a", "b", "c"]))
+    >>> round(float(split_info(np.array(["a", "a", "b", "c"]))), 4)
     1.5
     """
     raise NotImplementedError
@@ -56,7 +56,8 @@ def gain_ratio(attribute: np.ndarray, y: np.ndarray) -> float:
 
     H is the entropy of exercise 15. When SplitInfo is 0, return 0.
 
-    >>> gain_ratio(np.array(["a", "a", "b", "c"]), np.array([3, 3, 7, 7]))
+    >>> result = gain_ratio(np.array(["a", "a", "b", "c"]), np.array([3, 3, 7, 7]))
+    >>> round(float(result), 4)
     0.6667
     """
     raise NotImplementedError

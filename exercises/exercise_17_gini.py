@@ -41,7 +41,7 @@ def gini(y: np.ndarray) -> float:
 
     p[c] is the fraction of rows in class c.
 
-    >>> gini(np.array(["no", "yes", "yes", "yes"]))
+    >>> round(float(gini(np.array(["no", "yes", "yes", "yes"]))), 4)
     0.375
     """
     raise NotImplementedError
@@ -54,7 +54,8 @@ def gini_split(attribute: np.ndarray, y: np.ndarray) -> float:
 
     There is one part per distinct value v, however many, with n[v] rows.
 
-    >>> gini_split(np.array(["a", "a", "a", "b"]), np.array([3, 7, 7, 7]))
+    >>> result = gini_split(np.array(["a", "a", "a", "b"]), np.array([3, 7, 7, 7]))
+    >>> round(float(result), 4)
     0.3333
     """
     raise NotImplementedError
@@ -67,7 +68,8 @@ def gini_reduction(attribute: np.ndarray, y: np.ndarray) -> float:
 
     An attribute with a single value has reduction 0.
 
-    >>> gini_reduction(np.array(["a", "a", "a", "b"]), np.array([3, 7, 7, 7]))
+    >>> result = gini_reduction(np.array(["a", "a", "a", "b"]), np.array([3, 7, 7, 7]))
+    >>> round(float(result), 4)
     0.0417
     """
     raise NotImplementedError

@@ -50,7 +50,7 @@ def best_attribute(X: np.ndarray, y: np.ndarray, measure: str) -> int:
     Every column competes. A constant one scores 0 under all three measures.
 
     >>> X = np.array([["a", "p"], ["a", "q"], ["b", "p"], ["b", "q"]])
-    >>> best_attribute(X, np.array([3, 7, 3, 7]), "gain")
+    >>> int(best_attribute(X, np.array([3, 7, 3, 7]), "gain"))
     1
     """
     raise NotImplementedError
@@ -66,7 +66,8 @@ def best_split_point(x: np.ndarray, y: np.ndarray) -> float:
     more distinct values. These are never so close that a midpoint rounds to one
     of them. The midpoint of two integers need not be an integer.
 
-    >>> best_split_point(np.array([5, 1, 2, 8, 2]), np.array([7, 3, 3, 7, 3]))
+    >>> result = best_split_point(np.array([5, 1, 2, 8, 2]), np.array([7, 3, 3, 7, 3]))
+    >>> round(float(result), 4)
     3.5
     """
     raise NotImplementedError

@@ -67,8 +67,9 @@ def fit_id3(X: np.ndarray, y: np.ndarray, measure: str) -> Any:
     `measure` is "gain", "gain_ratio" or "gini" (the reduction), as in exercise 18.
 
     >>> X = np.array([["a", "p"], ["a", "q"], ["b", "p"]])
-    >>> fit_id3(X, np.array([3, 7, 3]), "gain")
-    {'attribute': 1, 'branches': {'p': 3, 'q': 7}, 'default': 3}
+    >>> tree = fit_id3(X, np.array([3, 7, 3]), "gain")
+    >>> tree == {"attribute": 1, "branches": {"p": 3, "q": 7}, "default": 3}
+    True
     """
     raise NotImplementedError
 
@@ -82,7 +83,8 @@ def tree_predict(tree: Any, X: np.ndarray) -> np.ndarray:
     String labels may differ in length.
 
     >>> tree = {"attribute": 0, "branches": {"a": 3, "b": 7}, "default": 7}
-    >>> tree_predict(tree, np.array([["b"], ["a"], ["new"]]))
+    >>> result = tree_predict(tree, np.array([["b"], ["a"], ["new"]]))
+    >>> np.array(result).tolist()
     [7, 3, 7]
     """
     raise NotImplementedError

@@ -80,8 +80,9 @@ def fit_cart(
     its leaves predict the same.
 
     >>> X = np.array([[1], [2], [5], [8]])
-    >>> fit_cart(X, np.array([1, 2, 10, 12]), "squared_error", 1, 1)
-    {'feature': 0, 'threshold': 3.5, 'left': 1.5, 'right': 11.0}
+    >>> tree = fit_cart(X, np.array([1, 2, 10, 12]), "squared_error", 1, 1)
+    >>> tree == {"feature": 0, "threshold": 3.5, "left": 1.5, "right": 11.0}
+    True
     """
     raise NotImplementedError
 
@@ -93,7 +94,8 @@ def cart_predict(tree: Any, X: np.ndarray) -> np.ndarray:
     Leaves hold numbers, or strings that may differ in length.
 
     >>> tree = {"feature": 1, "threshold": 2.0, "left": "no", "right": "yes"}
-    >>> cart_predict(tree, np.array([[9, 1], [9, 2], [0, 3]]))
+    >>> result = cart_predict(tree, np.array([[9, 1], [9, 2], [0, 3]]))
+    >>> np.array(result).tolist()
     ['no', 'no', 'yes']
     """
     raise NotImplementedError
@@ -118,7 +120,8 @@ def prune(tree: Any, X: np.ndarray, y: np.ndarray) -> Any:
 
     >>> inner = {"feature": 0, "threshold": 6.5, "left": "b", "right": "a"}
     >>> tree = {"feature": 0, "threshold": 2.5, "left": "a", "right": inner}
-    >>> prune(tree, np.array([[1], [4], [8]]), np.array(["a", "b", "b"]))
-    {'feature': 0, 'threshold': 2.5, 'left': 'a', 'right': 'b'}
+    >>> pruned = prune(tree, np.array([[1], [4], [8]]), np.array(["a", "b", "b"]))
+    >>> pruned == {"feature": 0, "threshold": 2.5, "left": "a", "right": "b"}
+    True
     """
     raise NotImplementedError

@@ -51,7 +51,7 @@ def rule_coverage(rule: tuple[dict, Any], X: np.ndarray) -> float:
     A rule without conditions has coverage 1.
 
     >>> X = np.array([["a", "p"], ["a", "q"], ["b", "p"], ["a", "p"]])
-    >>> rule_coverage(({0: "a", 1: "p"}, "yes"), X)
+    >>> round(float(rule_coverage(({0: "a", 1: "p"}, "yes"), X)), 4)
     0.5
     """
     raise NotImplementedError
@@ -65,7 +65,8 @@ def rule_accuracy(rule: tuple[dict, Any], X: np.ndarray, y: np.ndarray) -> float
     If the rule covers no row, return 0.
 
     >>> X = np.array([["a"], ["a"], ["b"], ["a"]])
-    >>> rule_accuracy(({0: "a"}, "yes"), X, np.array(["yes", "no", "yes", "yes"]))
+    >>> result = rule_accuracy(({0: "a"}, "yes"), X, np.array(["yes", "no", "yes", "yes"]))
+    >>> round(float(result), 4)
     0.6667
     """
     raise NotImplementedError
@@ -84,8 +85,9 @@ def tree_to_rules(tree: Any) -> list[tuple[dict, Any]]:
 
     >>> inner = {"attribute": 2, "branches": {"p": 5, "q": 7}, "default": 5}
     >>> tree = {"attribute": 0, "branches": {"a": 3, "b": inner}, "default": 3}
-    >>> sorted(tree_to_rules(tree), key=lambda rule: rule[1])
-    [({0: 'a'}, 3), ({0: 'b', 2: 'p'}, 5), ({0: 'b', 2: 'q'}, 7)]
+    >>> rules = sorted(map(tuple, tree_to_rules(tree)), key=lambda rule: rule[1])
+    >>> rules == [({0: "a"}, 3), ({0: "b", 2: "p"}, 5), ({0: "b", 2: "q"}, 7)]
+    True
     """
     raise NotImplementedError
 
@@ -101,7 +103,8 @@ def rules_predict(
     and `default` are all integers or all strings, which may differ in length.
 
     >>> rules = [({0: "a"}, "yes"), ({1: "p"}, "no")]
-    >>> rules_predict(rules, np.array([["a", "p"], ["b", "p"], ["b", "q"]]), "maybe")
+    >>> result = rules_predict(rules, np.array([["a", "p"], ["b", "p"], ["b", "q"]]), "maybe")
+    >>> np.array(result).tolist()
     ['yes', 'no', 'maybe']
     """
     raise NotImplementedError

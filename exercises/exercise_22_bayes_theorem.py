@@ -58,7 +58,8 @@ def posterior(priors: np.ndarray, likelihoods: np.ndarray) -> np.ndarray:
     likelihoods need not, and may be tiny. Entries may be 0, but the denominator
     never is.
 
-    >>> posterior(np.array([0.01, 0.99]), np.array([0.9, 0.1]))
+    >>> result = posterior(np.array([0.01, 0.99]), np.array([0.9, 0.1]))
+    >>> np.round(result, 4).tolist()
     [0.0833, 0.9167]
     """
     raise NotImplementedError
@@ -73,7 +74,8 @@ def joint_probability(network: dict, assignment: dict[str, int]) -> float:
     the factor is p for the value 1, and 1 − p for the value 0.
 
     >>> network = {"wet": (("rain",), {(0,): 0.1, (1,): 0.9}), "rain": ((), {(): 0.2})}
-    >>> joint_probability(network, {"rain": 0, "wet": 1})
+    >>> result = joint_probability(network, {"rain": 0, "wet": 1})
+    >>> round(float(result), 4)
     0.08
     """
     raise NotImplementedError
@@ -89,7 +91,7 @@ def query(network: dict, name: str, evidence: dict[str, int]) -> float:
     0 or 1. It never mentions `name`, and its probability is never 0.
 
     >>> network = {"wet": (("rain",), {(0,): 0.1, (1,): 0.9}), "rain": ((), {(): 0.2})}
-    >>> query(network, "rain", {"wet": 1})
+    >>> round(float(query(network, "rain", {"wet": 1})), 4)
     0.6923
     """
     raise NotImplementedError

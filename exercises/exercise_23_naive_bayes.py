@@ -46,7 +46,8 @@ def class_priors(y: np.ndarray) -> np.ndarray:
 
         prior[c] = rows of class c / n
 
-    >>> class_priors(np.array(["yes", "no", "yes", "yes"]))
+    >>> result = class_priors(np.array(["yes", "no", "yes", "yes"]))
+    >>> np.round(result, 4).tolist()
     [0.25, 0.75]
     """
     raise NotImplementedError
@@ -63,7 +64,8 @@ def laplace_likelihoods(
     rows of class c with value v. Values that never occur get a column too. Each
     row of the table sums to 1.
 
-    >>> laplace_likelihoods(np.array([0, 0, 1]), np.array(["b", "b", "a"]), 3, 1.0)
+    >>> result = laplace_likelihoods(np.array([0, 0, 1]), np.array(["b", "b", "a"]), 3, 1.0)
+    >>> np.array(result, float).round(4).tolist()
     [[0.25, 0.5, 0.25], [0.6, 0.2, 0.2]]
     """
     raise NotImplementedError
@@ -86,7 +88,8 @@ def naive_bayes_proba(
     subtract each row's largest log score before you exponentiate.
 
     >>> X, y = np.array([[0], [0], [1]]), np.array(["b", "b", "a"])
-    >>> naive_bayes_proba(X, y, np.array([[0], [2]]), np.array([3]), 1.0)
+    >>> result = naive_bayes_proba(X, y, np.array([[0], [2]]), np.array([3]), 1.0)
+    >>> np.array(result, float).round(4).tolist()
     [[0.1724, 0.8276], [0.3846, 0.6154]]
     """
     raise NotImplementedError
@@ -105,7 +108,8 @@ def update_counts(
     value not at all. Nothing is smoothed, and `counts` itself stays unchanged.
 
     >>> counts = np.array([[1, 0, 2], [0, 3, 0]])
-    >>> update_counts(counts, np.array([2, 2, 0]), np.array([1, 1, 0]))
+    >>> result = update_counts(counts, np.array([2, 2, 0]), np.array([1, 1, 0]))
+    >>> np.array(result, int).tolist()
     [[2, 0, 2], [0, 3, 2]]
     """
     raise NotImplementedError

@@ -54,8 +54,9 @@ def fit_gaussian(
     the variances are positive.
 
     >>> X = np.array([[1], [2], [3], [10], [14]])
-    >>> fit_gaussian(X, np.array(["b", "b", "b", "a", "a"]))
-    ([0.4, 0.6], [[12.0], [2.0]], [[4.0], [0.6667]])
+    >>> parts = fit_gaussian(X, np.array(["b", "b", "b", "a", "a"]))
+    >>> [np.array(part, float).round(4).tolist() for part in parts]
+    [[0.4, 0.6], [[12.0], [2.0]], [[4.0], [0.6667]]]
     """
     raise NotImplementedError
 
@@ -77,7 +78,8 @@ def gaussian_proba(
     subtract each row's largest log score before you exponentiate.
 
     >>> means, variances = np.array([[0], [2]]), np.array([[1], [4]])
-    >>> gaussian_proba(np.array([0.5, 0.5]), means, variances, np.array([[0], [900]]))
+    >>> result = gaussian_proba(np.array([0.5, 0.5]), means, variances, np.array([[0], [900]]))
+    >>> np.array(result, float).round(4).tolist()
     [[0.7673, 0.2327], [0.0, 1.0]]
     """
     raise NotImplementedError

@@ -38,7 +38,8 @@ def euclidean(a: np.ndarray, b: np.ndarray) -> float:
 
         d = √Σ (a[j] − b[j])²
 
-    >>> euclidean(np.array([1, 2]), np.array([4, -2]))
+    >>> result = euclidean(np.array([1, 2]), np.array([4, -2]))
+    >>> round(float(result), 4)
     5.0
     """
     raise NotImplementedError
@@ -49,7 +50,8 @@ def manhattan(a: np.ndarray, b: np.ndarray) -> float:
 
         d = Σ |a[j] − b[j]|
 
-    >>> manhattan(np.array([1, 2]), np.array([4, -2]))
+    >>> result = manhattan(np.array([1, 2]), np.array([4, -2]))
+    >>> round(float(result), 4)
     7.0
     """
     raise NotImplementedError
@@ -60,7 +62,8 @@ def minkowski(a: np.ndarray, b: np.ndarray, p: float) -> float:
 
         d = (Σ |a[j] − b[j]| ** p) ** (1/p)
 
-    >>> minkowski(np.array([1, 2]), np.array([4, -2]), 3)
+    >>> result = minkowski(np.array([1, 2]), np.array([4, -2]), 3)
+    >>> round(float(result), 4)
     4.4979
     """
     raise NotImplementedError
@@ -73,7 +76,8 @@ def distance_matrix(A: np.ndarray, B: np.ndarray, p: float) -> np.ndarray:
 
     The result is a matrix even when n or m is 1; neither is ever 0.
 
-    >>> distance_matrix(np.array([[0, 0], [3, 4]]), np.array([[3, 4], [0, 1]]), 2)
+    >>> result = distance_matrix(np.array([[0, 0], [3, 4]]), np.array([[3, 4], [0, 1]]), 2)
+    >>> np.array(result, float).round(4).tolist()
     [[5.0, 1.0], [0.0, 4.2426]]
     """
     raise NotImplementedError

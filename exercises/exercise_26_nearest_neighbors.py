@@ -50,7 +50,8 @@ def nearest_neighbors(X: np.ndarray, query: np.ndarray, k: int, p: float) -> np.
     `query` is one point, a vector. Indices count from 0 and come nearest first.
     `p` is any finite number ≥ 1, not necessarily an integer.
 
-    >>> nearest_neighbors(np.array([[0, 3], [9, 9], [2, 2]]), np.array([0, 0]), 2, 2)
+    >>> result = nearest_neighbors(np.array([[0, 3], [9, 9], [2, 2]]), np.array([0, 0]), 2, 2)
+    >>> np.array(result).tolist()
     [2, 0]
     """
     raise NotImplementedError
@@ -62,7 +63,7 @@ def knn_classify(X: np.ndarray, y: np.ndarray, X_new: np.ndarray, k: int) -> np.
     Every neighbour has one vote, even if some lie at distance 0.
 
     >>> X, y = np.array([[0], [3], [4], [9]]), np.array(["a", "b", "b", "a"])
-    >>> knn_classify(X, y, np.array([[1]]), 3)
+    >>> np.array(knn_classify(X, y, np.array([[1]]), 3)).tolist()
     ['b']
     """
     raise NotImplementedError
@@ -73,7 +74,8 @@ def knn_regress(X: np.ndarray, y: np.ndarray, X_new: np.ndarray, k: int) -> np.n
 
     Every neighbour counts equally, even if some lie at distance 0.
 
-    >>> knn_regress(np.array([[0], [3], [9]]), np.array([1, 6, 8]), np.array([[1]]), 2)
+    >>> result = knn_regress(np.array([[0], [3], [9]]), np.array([1, 6, 8]), np.array([[1]]), 2)
+    >>> np.round(result, 4).tolist()
     [3.5]
     """
     raise NotImplementedError
@@ -93,7 +95,8 @@ def weighted_knn_classify(
     of the k neighbours lie at distance exactly 0, they alone vote, equally.
 
     >>> X, y = np.array([[0], [3], [4], [9]]), np.array(["a", "b", "b", "a"])
-    >>> weighted_knn_classify(X, y, np.array([[1], [3]]), 3)
+    >>> result = weighted_knn_classify(X, y, np.array([[1], [3]]), 3)
+    >>> np.array(result).tolist()
     ['a', 'b']
     """
     raise NotImplementedError
@@ -114,7 +117,8 @@ def weighted_knn_regress(
     targets alone.
 
     >>> X, y = np.array([[0], [3], [9]]), np.array([1, 6, 8])
-    >>> weighted_knn_regress(X, y, np.array([[1], [3]]), 2)
+    >>> result = weighted_knn_regress(X, y, np.array([[1], [3]]), 2)
+    >>> np.round(result, 4).tolist()
     [2.0, 6.0]
     """
     raise NotImplementedError

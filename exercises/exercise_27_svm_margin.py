@@ -48,7 +48,7 @@ def margin_width(w: np.ndarray) -> float:
 
     w[1:] is never all zeros here.
 
-    >>> margin_width(np.array([7, 3, -4]))
+    >>> round(float(margin_width(np.array([7, 3, -4]))), 4)
     0.4
     """
     raise NotImplementedError
@@ -61,7 +61,8 @@ def signed_distances(X: np.ndarray, w: np.ndarray) -> np.ndarray:
 
     A distance is negative where f is. w[1:] is never all zeros here.
 
-    >>> signed_distances(np.array([[2, 1], [0, 0]]), np.array([-5, 3, 4]))
+    >>> result = signed_distances(np.array([[2, 1], [0, 0]]), np.array([-5, 3, 4]))
+    >>> np.round(result, 4).tolist()
     [1.0, -1.0]
     """
     raise NotImplementedError
@@ -74,7 +75,8 @@ def slack(X: np.ndarray, y: np.ndarray, w: np.ndarray) -> np.ndarray:
 
     It is 0 for a safe row, 1 on the hyperplane, and above 1 on the wrong side.
 
-    >>> slack(np.array([[6], [3], [4]]), np.array([1, 1, -1]), np.array([-1, 0.5]))
+    >>> result = slack(np.array([[6], [3], [4]]), np.array([1, 1, -1]), np.array([-1, 0.5]))
+    >>> np.round(result, 4).tolist()
     [0.0, 0.5, 2.0]
     """
     raise NotImplementedError
@@ -95,7 +97,8 @@ def support_vectors(
     never decides whether a row qualifies.
 
     >>> X, y = np.array([[3], [1], [-2], [2]]), np.array([1, 1, -1, -1])
-    >>> support_vectors(X, y, np.array([0, 1]), 0.0)
+    >>> result = support_vectors(X, y, np.array([0, 1]), 0.0)
+    >>> np.array(result).tolist()
     [1, 3]
     """
     raise NotImplementedError
@@ -115,7 +118,8 @@ def soft_margin_objective(
     may be all zeros.
 
     >>> X, y = np.array([[6], [3], [4]]), np.array([1, 1, -1])
-    >>> soft_margin_objective(X, y, np.array([-1, 0.5]), 2.0)
+    >>> result = soft_margin_objective(X, y, np.array([-1, 0.5]), 2.0)
+    >>> round(float(result), 4)
     5.125
     """
     raise NotImplementedError

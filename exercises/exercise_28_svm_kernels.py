@@ -59,8 +59,8 @@ def fit_linear_svm(X: np.ndarray, y: np.ndarray, C: float) -> np.ndarray:
     of the checks, under 100 rows, a few thousand steps of 1 / (C · n · √t) are enough.
 
     >>> X = np.array([[-1.0], [-1.0], [1.0], [1.0]])
-    >>> w = fit_linear_svm(X, np.array([-1, -1, 1, 1]), 1.0)
-    >>> np.sign(w[0] + X @ w[1:])
+    >>> w = np.array(fit_linear_svm(X, np.array([-1, -1, 1, 1]), 1.0))
+    >>> np.sign(w[0] + X @ w[1:]).tolist()
     [-1.0, -1.0, 1.0, 1.0]
     """
     raise NotImplementedError
@@ -79,7 +79,8 @@ def polynomial_kernel(
     `degree` is an integer ≥ 1, and `coef0` is any number. The dot product is not
     scaled: scikit-learn's version multiplies it by 1/k by default.
 
-    >>> polynomial_kernel(np.array([[1, 2]]), np.array([[3, 0], [1, -1]]), 2, 1.0)
+    >>> result = polynomial_kernel(np.array([[1, 2]]), np.array([[3, 0], [1, -1]]), 2, 1.0)
+    >>> np.array(result, float).round(4).tolist()
     [[16.0, 0.0]]
     """
     raise NotImplementedError
@@ -92,7 +93,8 @@ def rbf_kernel(A: np.ndarray, B: np.ndarray, gamma: float) -> np.ndarray:
 
     The distance is Euclidean and squared, and gamma > 0.
 
-    >>> rbf_kernel(np.array([[0, 0]]), np.array([[0, 0], [1, 1]]), 0.5)
+    >>> result = rbf_kernel(np.array([[0, 0]]), np.array([[0, 0], [1, 1]]), 0.5)
+    >>> np.array(result, float).round(4).tolist()
     [[1.0, 0.3679]]
     """
     raise NotImplementedError
@@ -111,7 +113,7 @@ def quadratic_features(X: np.ndarray) -> np.ndarray:
     factor from b.
 
     >>> features = np.array(quadratic_features(np.array([[1, 2], [3, 0]])))
-    >>> features @ features.T
+    >>> np.array(features @ features.T, float).round(4).tolist()
     [[36.0, 16.0], [16.0, 100.0]]
     """
     raise NotImplementedError
@@ -133,7 +135,8 @@ def kernel_decision(
     not their signs.
 
     >>> support, dual_coef = np.array([[0], [1]]), np.array([-1.0, 2.0])
-    >>> kernel_decision(support, dual_coef, 0.5, np.array([[0], [1]]), 1.0)
+    >>> result = kernel_decision(support, dual_coef, 0.5, np.array([[0], [1]]), 1.0)
+    >>> np.round(result, 4).tolist()
     [0.2358, 2.1321]
     """
     raise NotImplementedError

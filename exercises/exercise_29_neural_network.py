@@ -60,7 +60,8 @@ def forward(
         p = sigmoid(H·w2 + b2),    where sigmoid(z) = 1 / (1 + exp(−z))
 
     >>> X, W1 = np.array([[0.0], [1.0]]), np.array([[1.0, -1.0]])
-    >>> forward(X, W1, np.zeros(2), np.array([2.0, 1.0]), 0.0)
+    >>> result = forward(X, W1, np.zeros(2), np.array([2.0, 1.0]), 0.0)
+    >>> np.round(result, 4).tolist()
     [0.5, 0.6817]
     """
     raise NotImplementedError
@@ -89,8 +90,9 @@ def backprop(
     shape of its parameter, so the last is a number.
 
     >>> X, y, W1 = np.array([[2.0]]), np.array([1]), np.zeros((1, 2))
-    >>> backprop(X, y, W1, np.zeros(2), np.array([1.0, -3.0]), 0.0)
-    ([[-1.0, 3.0]], [-0.5, 1.5], [0.0, 0.0], -0.5)
+    >>> gradients = backprop(X, y, W1, np.zeros(2), np.array([1.0, -3.0]), 0.0)
+    >>> [(np.array(part) + 0.0).tolist() for part in gradients]  # + 0.0 hides a -0.0
+    [[[-1.0, 3.0]], [-0.5, 1.5], [0.0, 0.0], -0.5]
     """
     raise NotImplementedError
 
@@ -114,7 +116,8 @@ def train_network(
     gives the starting values. Beware that `-=` changes the caller's array.
 
     >>> X, y, W1 = np.array([[2.0]]), np.array([1]), np.zeros((1, 2))
-    >>> train_network(X, y, W1, np.zeros(2), np.array([1.0, -3.0]), 0.0, 0.1, 1)
-    ([[0.1, -0.3]], [0.05, -0.15], [1.0, -3.0], 0.05)
+    >>> trained = train_network(X, y, W1, np.zeros(2), np.array([1.0, -3.0]), 0.0, 0.1, 1)
+    >>> [np.array(part).round(4).tolist() for part in trained]
+    [[[0.1, -0.3]], [0.05, -0.15], [1.0, -3.0], 0.05]
     """
     raise NotImplementedError

@@ -63,7 +63,8 @@ def majority_vote(predictions: np.ndarray) -> np.ndarray:
     to row i. There is at least one tree, and there may be many classes. The winner
     needs the most votes, not half of them; among tied labels any is right.
 
-    >>> majority_vote(np.array([["cat", "dog"], ["cat", "owl"], ["dog", "owl"]]))
+    >>> result = majority_vote(np.array([["cat", "dog"], ["cat", "owl"], ["dog", "owl"]]))
+    >>> np.array(result).tolist()
     ['cat', 'owl']
     """
     raise NotImplementedError
@@ -75,7 +76,8 @@ def average_predictions(predictions: np.ndarray) -> np.ndarray:
     `predictions` is trees × m, with at least one tree. The mean of integers is not
     rounded.
 
-    >>> average_predictions(np.array([[1, 10, 0], [2, 30, 0]]))
+    >>> result = average_predictions(np.array([[1, 10, 0], [2, 30, 0]]))
+    >>> np.round(result, 4).tolist()
     [1.5, 20.0, 0.0]
     """
     raise NotImplementedError
@@ -103,7 +105,8 @@ def forest_classify(
     >>> X, y = np.array([[0, 9], [1, 8], [4, 1]]), np.array(["a", "a", "b"])
     >>> rows = np.array([[0, 1, 2], [0, 2, 2], [0, 0, 1]])
     >>> features = np.array([[0], [1], [0]])
-    >>> forest_classify(X, y, np.array([[5, 0], [5, 9]]), rows, features, 1)
+    >>> result = forest_classify(X, y, np.array([[5, 0], [5, 9]]), rows, features, 1)
+    >>> np.array(result).tolist()
     ['b', 'a']
     """
     raise NotImplementedError
@@ -125,7 +128,8 @@ def forest_regress(
 
     >>> X, y = np.array([[0, 9], [1, 8], [4, 1]]), np.array([1, 2, 10])
     >>> rows, features = np.array([[0, 1, 2], [0, 2, 2]]), np.array([[0], [1]])
-    >>> forest_regress(X, y, np.array([[0, 9], [5, 9]]), rows, features, 1)
+    >>> result = forest_regress(X, y, np.array([[0, 9], [5, 9]]), rows, features, 1)
+    >>> np.round(result, 4).tolist()
     [1.25, 5.5]
     """
     raise NotImplementedError

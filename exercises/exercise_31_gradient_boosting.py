@@ -58,7 +58,8 @@ def boosting_step(
     may hold integers, and must stay unchanged.
 
     >>> X, y = np.array([[0], [1], [2]]), np.array([1, 2, 9])
-    >>> boosting_step(X, y, np.array([4, 4, 4]), 0.5, 1)
+    >>> result = boosting_step(X, y, np.array([4, 4, 4]), 0.5, 1)
+    >>> np.round(result, 4).tolist()
     [2.75, 2.75, 6.5]
     """
     raise NotImplementedError
@@ -81,7 +82,8 @@ def boost_regress(
     the mean.
 
     >>> X, y = np.array([[0], [1]]), np.array([0, 8])
-    >>> boost_regress(X, y, np.array([[-1], [3]]), 2, 0.5, 1)
+    >>> result = boost_regress(X, y, np.array([[-1], [3]]), 2, 0.5, 1)
+    >>> np.round(result, 4).tolist()
     [1.0, 7.0]
     """
     raise NotImplementedError
@@ -111,7 +113,8 @@ def boost_classify(
     The answer is the sigmoid of the final scores of the new rows.
 
     >>> X, y = np.array([[0], [1]]), np.array([0, 1])
-    >>> boost_classify(X, y, np.array([[-1], [3]]), 1, 0.5, 1)
+    >>> result = boost_classify(X, y, np.array([[-1], [3]]), 1, 0.5, 1)
+    >>> np.round(result, 4).tolist()
     [0.2689, 0.7311]
     """
     raise NotImplementedError

@@ -46,7 +46,8 @@ def assign_clusters(X: np.ndarray, centers: np.ndarray) -> np.ndarray:
     Of several equally near centres, any is right.
 
     >>> X = np.array([[0, 0], [4, 5], [1, 0]])
-    >>> assign_clusters(X, np.array([[5, 5], [0, 1]]))
+    >>> result = assign_clusters(X, np.array([[5, 5], [0, 1]]))
+    >>> np.array(result).tolist()
     [1, 0, 1]
     """
     raise NotImplementedError
@@ -63,7 +64,8 @@ def update_centers(
     the labels as given, even if they do not name the nearest centres.
 
     >>> X, centers = np.array([[0, 0], [1, 4]]), np.array([[9, 9], [1, 1]])
-    >>> update_centers(X, np.array([1, 1]), centers)
+    >>> result = update_centers(X, np.array([1, 1]), centers)
+    >>> np.array(result, float).round(4).tolist()
     [[9.0, 9.0], [0.5, 2.0]]
     """
     raise NotImplementedError
@@ -78,7 +80,7 @@ def inertia(X: np.ndarray, labels: np.ndarray, centers: np.ndarray) -> float:
     and a centre need not be its cluster's mean.
 
     >>> X, centers = np.array([[0, 0], [3, 4]]), np.array([[3, 2], [1, 0]])
-    >>> inertia(X, np.array([1, 0]), centers)
+    >>> round(float(inertia(X, np.array([1, 0]), centers)), 4)
     5.0
     """
     raise NotImplementedError
@@ -93,7 +95,8 @@ def kmeans(X: np.ndarray, centers: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     nearest of the c centres, and each cluster with rows has its mean as its centre.
     In the runs that are checked, no row is ever equally near two centres.
 
-    >>> kmeans(np.array([[0], [1], [8], [10]]), np.array([[0], [1]]))
+    >>> labels, centers = kmeans(np.array([[0], [1], [8], [10]]), np.array([[0], [1]]))
+    >>> np.array(labels, int).tolist(), np.array(centers).tolist()
     ([0, 0, 1, 1], [[0.5], [9.0]])
     """
     raise NotImplementedError

@@ -51,8 +51,9 @@ def cluster_distance(A: np.ndarray, B: np.ndarray, method: str) -> float:
         √(2 · nA · nB / (nA + nB)) · ‖mean(A) − mean(B)‖
 
     >>> A, B = np.array([[0], [2]]), np.array([[5]])
-    >>> cluster_distance(A, B, "single"), cluster_distance(A, B, "ward")
-    (3.0, 4.6188)
+    >>> result = cluster_distance(A, B, "single"), cluster_distance(A, B, "ward")
+    >>> np.round(result, 4).tolist()
+    [3.0, 4.6188]
     """
     raise NotImplementedError
 
@@ -70,7 +71,7 @@ def linkage(X: np.ndarray, method: str) -> np.ndarray:
     right. n is small, so you may compare all pairs again for every merge.
 
     >>> Z = np.array(linkage(np.array([[0], [1], [5]]), "complete"))
-    >>> np.sort(Z[:, :2]), Z[:, 2:]
+    >>> np.sort(Z[:, :2]).tolist(), Z[:, 2:].tolist()
     ([[0.0, 1.0], [2.0, 3.0]], [[1.0, 2.0], [5.0, 3.0]])
     """
     raise NotImplementedError
@@ -88,7 +89,7 @@ def cut_tree(Z: np.ndarray, height: float) -> np.ndarray:
 
     >>> Z = np.array([[0.0, 1.0, 1.0, 2.0], [2.0, 3.0, 5.0, 3.0]])
     >>> labels = cut_tree(Z, 1.0)
-    >>> labels[0] == labels[1], labels[0] == labels[2]
+    >>> bool(labels[0] == labels[1]), bool(labels[0] == labels[2])
     (True, False)
     """
     raise NotImplementedError

@@ -49,7 +49,8 @@ def intracluster_distance(X: np.ndarray, labels: np.ndarray) -> float:
     pair.
 
     >>> X = np.array([[0], [1], [2], [10], [16]])
-    >>> intracluster_distance(X, np.array([7, 7, 7, 3, 3]))
+    >>> result = intracluster_distance(X, np.array([7, 7, 7, 3, 3]))
+    >>> round(float(result), 4)
     2.5
     """
     raise NotImplementedError
@@ -61,7 +62,8 @@ def intercluster_distance(X: np.ndarray, labels: np.ndarray) -> float:
     All such pairs are pooled into one mean, in which each counts alike.
 
     >>> X = np.array([[0], [2], [5], [9]])
-    >>> intercluster_distance(X, np.array(["a", "a", "b", "c"]))
+    >>> result = intercluster_distance(X, np.array(["a", "a", "b", "c"]))
+    >>> round(float(result), 4)
     5.6
     """
     raise NotImplementedError
@@ -80,7 +82,8 @@ def silhouette_samples(X: np.ndarray, labels: np.ndarray) -> np.ndarray:
     never both 0.
 
     >>> X = np.array([[0], [2], [5], [9]])
-    >>> silhouette_samples(X, np.array(["a", "a", "b", "c"]))
+    >>> result = silhouette_samples(X, np.array(["a", "a", "b", "c"]))
+    >>> np.round(result, 4).tolist()
     [0.6, 0.3333, 0.0, 0.0]
     """
     raise NotImplementedError
@@ -92,7 +95,8 @@ def silhouette_score(X: np.ndarray, labels: np.ndarray) -> float:
     Every row counts alike, including those that are alone in their cluster.
 
     >>> X = np.array([[0], [2], [5], [9]])
-    >>> silhouette_score(X, np.array(["a", "a", "b", "c"]))
+    >>> result = silhouette_score(X, np.array(["a", "a", "b", "c"]))
+    >>> round(float(result), 4)
     0.2333
     """
     raise NotImplementedError

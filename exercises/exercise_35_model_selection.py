@@ -72,7 +72,7 @@ def k_folds(n: int, n_folds: int) -> list[tuple[np.ndarray, np.ndarray]]:
     `test` is block i and `train` is all the other indices. Both hold integers in
     ascending order.
 
-    >>> k_folds(5, 3)
+    >>> [([*map(int, train)], [*map(int, test)]) for train, test in k_folds(5, 3)]
     [([2, 3, 4], [0, 1]), ([0, 1, 4], [2, 3]), ([0, 1, 2, 3], [4])]
     """
     raise NotImplementedError
@@ -86,8 +86,9 @@ def parameter_grid(grid: dict[str, list]) -> list[dict]:
     unchanged.
 
     >>> settings = parameter_grid({"k": [1, 3], "p": [2]})
-    >>> sorted(settings, key=lambda setting: setting["k"])
-    [{'k': 1, 'p': 2}, {'k': 3, 'p': 2}]
+    >>> settings = sorted(settings, key=lambda setting: setting["k"])
+    >>> settings == [{"k": 1, "p": 2}, {"k": 3, "p": 2}]
+    True
     """
     raise NotImplementedError
 
@@ -105,7 +106,8 @@ def choose_k(X: np.ndarray, y: np.ndarray, candidates: list[int], n_folds: int) 
     training part. Ties among neighbours or votes never decide the answer.
 
     >>> X = np.array([[0], [10], [1], [11], [2], [3]])
-    >>> choose_k(X, np.array(["a", "b", "a", "b", "a", "a"]), [3, 1], 3)
+    >>> result = choose_k(X, np.array(["a", "b", "a", "b", "a", "a"]), [3, 1], 3)
+    >>> int(result)
     1
     """
     raise NotImplementedError

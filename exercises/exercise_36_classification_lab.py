@@ -74,7 +74,8 @@ def compare_classifiers(frame: pd.DataFrame) -> pd.DataFrame:
     Only the labels and the numbers count, not the dtype or the name of an axis.
 
     >>> frame = pd.DataFrame({"x": [0, 9, 1, 8] * 5, "Outcome": [0, 1] * 10})
-    >>> compare_classifiers(frame).loc["tree", "recall"]
+    >>> result = compare_classifiers(frame).loc["tree", "recall"]
+    >>> round(float(result), 4)
     1.0
     """
     raise NotImplementedError
@@ -93,7 +94,8 @@ def tune_tree(frame: pd.DataFrame, grid: dict[str, list]) -> tuple[dict, float]:
     cross-validation score.
 
     >>> frame = pd.DataFrame({"x": [0, 1, 2] * 20, "Outcome": [0, 1, 0] * 20})
-    >>> tune_tree(frame, {"max_depth": [1, 2]})
+    >>> best_params, accuracy = tune_tree(frame, {"max_depth": [1, 2]})
+    >>> best_params, float(accuracy)
     ({'max_depth': 2}, 1.0)
     """
     raise NotImplementedError

@@ -63,7 +63,8 @@ def compare_regressors(frame: pd.DataFrame) -> pd.DataFrame:
     labels and the numbers count, not the dtype or the name of an axis.
 
     >>> frame = pd.DataFrame({"x": range(20), "target": range(0, 60, 3)})
-    >>> compare_regressors(frame).loc["linear", "r2"]
+    >>> result = compare_regressors(frame).loc["linear", "r2"]
+    >>> round(float(result), 4)
     1.0
     """
     raise NotImplementedError
@@ -78,7 +79,7 @@ def rank_features(frame: pd.DataFrame) -> list[str]:
 
     >>> frame = pd.DataFrame({"a": [0, 1] * 10, "b": [0, 0, 1, 1] * 5})
     >>> frame["target"] = frame["a"] - 5 * frame["b"]
-    >>> rank_features(frame)
+    >>> [str(name) for name in rank_features(frame)]
     ['b', 'a']
     """
     raise NotImplementedError

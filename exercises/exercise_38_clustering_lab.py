@@ -57,8 +57,9 @@ def segment(frame: pd.DataFrame, n_clusters: int, method: str) -> np.ndarray:
 
     >>> frame = pd.DataFrame({"age": [20, 22, 60, 65], "visits": [9, 8, 1, 2]})
     >>> labels = segment(frame, 2, "ward")
-    >>> labels[0] == labels[1], labels[1] == labels[2], labels[2] == labels[3]
-    (True, False, True)
+    >>> result = labels[0] == labels[1], labels[1] == labels[2], labels[2] == labels[3]
+    >>> np.array(result).tolist()
+    [True, False, True]
     """
     raise NotImplementedError
 

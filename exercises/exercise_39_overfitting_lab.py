@@ -55,8 +55,9 @@ def depth_curve(
     unlimited. Accuracies are fractions, not percentages.
 
     >>> X, y = np.array([[0], [1], [2], [3], [4]]), np.array([0, 0, 1, 1, 0])
-    >>> depth_curve(X, y, np.array([[0], [5]]), np.array([0, 1]), [1, 2])
-    ([0.8, 1.0], [1.0, 0.5])
+    >>> result = depth_curve(X, y, np.array([[0], [5]]), np.array([0, 1]), [1, 2])
+    >>> np.round(result, 4).tolist()
+    [[0.8, 1.0], [1.0, 0.5]]
     """
     raise NotImplementedError
 
@@ -73,8 +74,9 @@ def bias_variance(predictions: np.ndarray, truth: np.ndarray) -> tuple[float, fl
     Return the mean of each over the m rows. The variance divides by M, not M − 1,
     so the two results add up to the mean squared error of all the predictions.
 
-    >>> bias_variance(np.array([[1, 4], [3, 8]]), np.array([2, 3]))
-    (4.5, 2.5)
+    >>> result = bias_variance(np.array([[1, 4], [3, 8]]), np.array([2, 3]))
+    >>> np.round(result, 4).tolist()
+    [4.5, 2.5]
     """
     raise NotImplementedError
 
@@ -94,7 +96,8 @@ def lasso_selection(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
     A dropped weight is exactly 0; a kept one may be as small as 1e-5.
 
     >>> X = np.array([[1, 1], [1, -1], [-1, 1], [-1, -1]])
-    >>> lasso_selection(X, np.array([-2, 4, -4, 2]), 12.0)
+    >>> result = lasso_selection(X, np.array([-2, 4, -4, 2]), 12.0)
+    >>> np.array(result).tolist()
     [1]
     """
     raise NotImplementedError
@@ -110,7 +113,8 @@ def balanced_predict(X: np.ndarray, y: np.ndarray, X_new: np.ndarray) -> np.ndar
     probabilities.
 
     >>> X, y = np.array([[0]] * 9 + [[1]]), np.array([0] * 9 + [1])
-    >>> balanced_predict(X, y, np.array([[0], [1]]))
+    >>> result = balanced_predict(X, y, np.array([[0], [1]]))
+    >>> np.array(result).tolist()
     [0, 1]
     """
     raise NotImplementedError

@@ -59,7 +59,7 @@ def diverges(X: np.ndarray, learning_rate: float) -> bool:
     of 2.
 
     >>> X = np.array([[-2], [2]])
-    >>> diverges(X, 0.2), diverges(X, 0.3)
+    >>> bool(diverges(X, 0.2)), bool(diverges(X, 0.3))
     (False, True)
     """
     raise NotImplementedError
@@ -77,8 +77,9 @@ def best_constant(y: np.ndarray, metric: str) -> float:
     good, any is right.
 
     >>> y = np.array([1, 9, 2])
-    >>> best_constant(y, "mae"), best_constant(y, "mse")
-    (2.0, 4.0)
+    >>> result = best_constant(y, "mae"), best_constant(y, "mse")
+    >>> np.array(result, float).round(4).tolist()
+    [2.0, 4.0]
     """
     raise NotImplementedError
 
@@ -92,7 +93,8 @@ def distance_contrast(X: np.ndarray, query: np.ndarray) -> float:
     are neither squared nor scaled. Try random points in 2 and in 1,000 dimensions,
     and watch the contrast fade.
 
-    >>> distance_contrast(np.array([[3, 4], [0, 2], [3, 0]]), np.array([0, 0]))
+    >>> result = distance_contrast(np.array([[3, 4], [0, 2], [3, 0]]), np.array([0, 0]))
+    >>> round(float(result), 4)
     1.5
     """
     raise NotImplementedError
@@ -109,7 +111,7 @@ def scaled_knn(X: np.ndarray, y: np.ndarray, X_new: np.ndarray, k: int) -> np.nd
     Of tied neighbours or tied labels, any is right.
 
     >>> X, y = np.array([[0, 100], [1, 200]]), np.array(["a", "b"])
-    >>> scaled_knn(X, y, np.array([[0, 170]]), 1)
+    >>> np.array(scaled_knn(X, y, np.array([[0, 170]]), 1)).tolist()
     ['a']
     """
     raise NotImplementedError
@@ -130,7 +132,7 @@ def fit_hard_margin(X: np.ndarray, y: np.ndarray) -> np.ndarray:
     Here the margin is at least 0.01 and no feature is huge, so a million is enough.
 
     >>> w = fit_hard_margin(np.array([[0], [1], [3]]), np.array([-1, -1, 1]))
-    >>> w[1] > 0, round(-w[0] / w[1], 1)
+    >>> bool(w[1] > 0), round(float(-w[0] / w[1]), 1)
     (True, 2.0)
     """
     raise NotImplementedError

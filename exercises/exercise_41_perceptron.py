@@ -17,6 +17,8 @@ each weight, and 1 to the intercept, raises this row's score by 1 + Σ x[j]². I
 the label is −1, subtracting them lowers it by as much. So in both cases we add
 label · (1, x[0], x[1], …) to the weights.
 
+A worked example
+----------------
 Take two rows with one feature, and start from w = (0, 0). One pass through all
 the rows is called an epoch.
 
@@ -30,7 +32,9 @@ A step can spoil a row that was right before. Still, if some line separates the
 classes, the perceptron finds such a line after a limited number of mistakes.
 If none does, the weights never come to rest.
 
-Details: `w` has k + 1 entries for k features, the intercept first. The data are
+Details
+-------
+`w` has k + 1 entries for k features, the intercept first. The data are
 chosen so that rounding never decides the sign of a score.
 
 Check your work with:  mlgrade check exercise_41

@@ -9,6 +9,8 @@ columns, and it fits
 This is curved in x, but still linear in the weights. So the least squares of
 exercise 02 finds them, with no change at all.
 
+A worked example
+----------------
 Take the points (0, 1), (1, 0) and (2, 3), and degree 2. Each gives an equation:
 
     x   x²   y
@@ -26,7 +28,9 @@ training error is low and the validation error high. With more rows, they come
 together. If a wide gap remains, more data or a lower degree will help. If both
 errors stay high, the model is too simple, and more data will not help.
 
-Details: every fit has an intercept, and exactly one best solution. You may use
+Details
+-------
+Every fit has an intercept, and exactly one best solution. You may use
 `np.linalg`, and your own code from exercise 02.
 
 Check your work with:  mlgrade check exercise_42

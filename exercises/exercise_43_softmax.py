@@ -5,6 +5,10 @@ a linear model of its own, so that a row gets m scores. Softmax turns them into
 probabilities in two steps: the exponential makes each score positive, and
 dividing by the total makes them add up to 1.
 
+A worked example
+----------------
+One row has three scores:
+
     scores z        1        2        3
     exp(z)          2.718    7.389    20.086     total 30.193
     probability     0.090    0.245    0.665      total 1
@@ -27,7 +31,9 @@ the second is 1 for the true class, and 0 for the others. So each class has an
 error, probability minus truth: here (0.090, 0.245, −0.335). As in exercise 11,
 the slope for a weight is this error times the weight's feature.
 
-Details: there are n rows and m ≥ 2 classes. `y` holds n integers from 0 to m − 1,
+Details
+-------
+There are n rows and m ≥ 2 classes. `y` holds n integers from 0 to m − 1,
 and some classes may not occur in it. Logarithms are natural.
 
 Check your work with:  mlgrade check exercise_43

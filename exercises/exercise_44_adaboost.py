@@ -17,6 +17,8 @@ Where does alpha come from? Before the division, the new weights add up to
 AdaBoost makes this sum as small as it can. Its derivative is 0 where the two
 parts are equal, which gives alpha = ½ · ln((1 − error) / error).
 
+A worked example
+----------------
 Take four rows, and the stump "+1 if x > 1, else −1":
 
     x                  1       2       3       4
@@ -28,7 +30,9 @@ Take four rows, and the stump "+1 if x > 1, else −1":
 
 The wrong row now holds half of the weight, so the next stump must care about it.
 
-Details: labels are −1 and +1. Row weights are ≥ 0 and add up to 1. A stump is a
+Details
+-------
+Labels are −1 and +1. Row weights are ≥ 0 and add up to 1. A stump is a
 tuple `(feature, threshold, sign)`, where `sign` is −1 or +1. For row i it predicts
 `sign` if X[i, feature] > threshold, and `-sign` otherwise.
 

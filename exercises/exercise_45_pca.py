@@ -13,6 +13,8 @@ direction that C only stretches and does not turn: C·v = λ·v. Such a v is cal
 eigenvector of C, and its eigenvalue λ is the variance along it. So the components
 are the eigenvectors of C, from the largest eigenvalue down.
 
+A worked example
+----------------
 Take the four rows (5, 6), (1, 2), (4, 3) and (2, 5).
 
 1. The means are (3, 4), so Xc has the rows (2, 2), (−2, −2), (1, −1), (−1, 1).
@@ -27,7 +29,9 @@ Take the four rows (5, 6), (1, 2), (4, 3) and (2, 5).
 `values, vectors = np.linalg.eigh(C)` does step 3. Take care: it sorts from the
 smallest eigenvalue up, and the eigenvectors are the columns of `vectors`.
 
-Details: `X` is n × k with n ≥ k, and its rows are not all the same. Do not scale
+Details
+-------
+`X` is n × k with n ≥ k, and its rows are not all the same. Do not scale
 the columns. Always 1 ≤ m ≤ k, and no tie between eigenvalues affects an answer.
 
 Check your work with:  mlgrade check exercise_45

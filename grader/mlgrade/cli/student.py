@@ -20,10 +20,13 @@ from mlgrade.source.workspace import Workspace
 @options.notebooks
 def init_command(folder: Path, course_folder: Path | None, notebooks: bool) -> None:
     """Make a workspace, with the stubs in DIR/exercises. Your work is never overwritten."""
+    from mlgrade.student.stubs import add_readme
+
     workspace = Workspace.create(folder, course_folder, notebooks=notebooks)
+    add_readme(workspace)
     exercises = workspace.course.exercises
     say(f"The workspace is ready, with {len(exercises)} exercises. To begin:\n")
-    say(f"  1. Go into {folder}")
+    say(f"  1. Go into {folder}, and read README.md")
     if workspace.notebooks:
         say("  2. Run `jupyter lab`. If you do not have it: `python -m pip install jupyterlab`")
         say(f"  3. Open {workspace.file(exercises[0])}, and run its cells from the top")
@@ -137,7 +140,7 @@ def reset_command(names: tuple[str, ...], folder: Path | None) -> None:
 @options.workspace
 def update_command(folder: Path | None) -> None:
     """Bring in new and changed stubs. Files that you edited stay as they are."""
-    from mlgrade.student.stubs import offered, update
+    from mlgrade.student.stubs import add_readme, offered, update
 
     workspace, page = Workspace.find(folder or Path()), Layout()
     why = {
@@ -151,7 +154,7 @@ def update_command(folder: Path | None) -> None:
         if outcome in why:
             stub = workspace.relative(offered(workspace, exercise))
             say(page.wrap(f"{why[outcome]} Compare it with {stub}", 9))
-    supplied = workspace.supply()
+    supplied = workspace.supply() + add_readme(workspace)
     for name in supplied:
         say(f"{'added':9}{name}")
     if not changes and not supplied:

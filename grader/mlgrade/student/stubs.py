@@ -9,6 +9,7 @@ from typing import Literal
 from mlgrade.course.manifest import Exercise
 from mlgrade.errors import Problem
 from mlgrade.files import write_atomically
+from mlgrade.reports.templates import render
 from mlgrade.source.workspace import Workspace, same_text
 
 Outcome = Literal["current", "added", "updated", "kept", "unknown"]
@@ -62,3 +63,13 @@ def update(workspace: Workspace, exercise: Exercise) -> Outcome:
 
 def offered(workspace: Workspace, exercise: Exercise) -> Path:
     return workspace.state / "new" / workspace.path(exercise).name
+
+
+def add_readme(workspace: Workspace) -> list[str]:
+    """Write down what all the exercises share, unless there is a README. Return what was added."""
+    if os.path.lexists(path := workspace.folder / "README.md"):
+        return []
+    course = workspace.course
+    text = render("workspace/README.md.j2", title=course.title, exercises=course.exercises)
+    write_atomically(path, text.encode())
+    return [path.name]

@@ -93,7 +93,9 @@ class Explainer:
                     "smaller problem than the one before, until a base case returns."
                 )
             case MemoryError():
-                return "fatal", "Your code asked for more memory than a task may use."
+                # One array that is refused costs no time, so the other calls can go on.
+                kind = "error" if hasattr(error, "shape") else "fatal"
+                return kind, "MemoryError: your code asked for more memory than a task may use."
             case PermissionError():
                 return "error", (
                     f"{_summary(error)} While it is checked, code may read its own files and write "
