@@ -3,20 +3,19 @@
 import numpy as np
 from scipy.spatial.distance import cdist
 
-from mlgrade import OneOf, assume
+from mlgrade import OneOf, assume, sealed_mistake
 
 
-def _blocks(n, n_folds):
+def blocks(n, n_folds):
     return np.sort(np.arange(n) % n_folds)
 
 
-def _scores(
+def scores(
     X,
     y,
     candidates,
     n_folds,
-    folds=_blocks,
-    scale=lambda X: 1,
+    folds=blocks,
     metric="euclidean",
     hidden=np.equal,
     weight=np.ones_like,
@@ -27,7 +26,7 @@ def _scores(
 ):
     """Return each candidate's score if all tied votes go wrong, and if all go right."""
     fold, k = folds(len(y), n_folds), np.array(candidates)
-    table = cdist(X / scale(X), X / scale(X), metric)
+    table = cdist(X, X, metric)
     table[hidden(fold[:, None], fold)] = np.inf
     order = np.argsort(table, axis=1)[:, skip:]
     lengths = np.take_along_axis(table, order, axis=1)
@@ -42,81 +41,116 @@ def _scores(
     return [summary(1.0 * tests @ hits / sizes, sizes) for hits in (ours > theirs, ours >= theirs)]
 
 
-def _contenders(low, high):
+def contenders(low, high):
     return high >= low.max() - 1e-9
 
 
-def choose_k(X, y, candidates, n_folds, exposes):
-    low, high = _scores(X, y, candidates, n_folds, strict=True)
-    best = _contenders(low, high)
+def choose_k(X, y, candidates, n_folds):
+    low, high = scores(X, y, candidates, n_folds, strict=True)
+    best = contenders(low, high)
     assume(best.sum() == 1 or np.ptp([low[best], high[best]]) < 1e-9)
-    winners = np.array(candidates)[best]
-    if exposes:
-        assume(set(winners).isdisjoint(globals()[exposes](X, y, candidates, n_folds).items))
-    return OneOf(winners)
+    return OneOf(np.array(candidates)[best])
 
 
-def _mistake(**changes):
-    def model(X, y, candidates, n_folds):
-        best = _contenders(*_scores(X, y, candidates, n_folds, **changes))
-        return OneOf(np.array(candidates)[best])
-
-    return model
+def chosen(case, **changes):
+    return OneOf(np.array(case["candidates"])[contenders(*scores(**case | changes))])
 
 
-def _either(*models):
-    """Join mistakes whose answers are too alike to tell apart."""
-
-    def model(X, y, candidates, n_folds):
-        return OneOf(k for one in models for k in one(X, y, candidates, n_folds).items)
-
-    return model
+@sealed_mistake("choose_k")
+def position_not_candidate(**case):
+    """You return the position of the best candidate in the list, and not the candidate."""
+    return OneOf(np.flatnonzero(contenders(*scores(**case))))
 
 
-def position_not_candidate(X, y, candidates, n_folds):
-    return OneOf(np.flatnonzero(_contenders(*_scores(X, y, candidates, n_folds))))
+@sealed_mistake("choose_k")
+def worst_candidate(**case):
+    """You pick the candidate with the lowest accuracy. Unlike an error, accuracy is better when it
+    is higher."""
+    low, high = scores(**case)
+    return OneOf(np.array(case["candidates"])[contenders(-high, -low)])
 
 
-def worst_candidate(X, y, candidates, n_folds):
-    low, high = _scores(X, y, candidates, n_folds)
-    return OneOf(np.array(candidates)[_contenders(-high, -low)])
+@sealed_mistake("choose_k")
+def tested_on_training_rows(**case):
+    """The test rows are among their own neighbours. Each then finds itself at distance 0, and k = 1
+    looks perfect."""
+    return chosen(case, hidden=lambda a, b: a + b < 0)
 
 
-def accuracy_rounded(X, y, candidates, n_folds):
-    return OneOf(candidates[s.round(2).argmax()] for s in _scores(X, y, candidates, n_folds))
+@sealed_mistake("choose_k")
+def last_fold_only(**case):
+    """You score each candidate on the last fold alone. The mean over all folds is steadier."""
+    return chosen(case, summary=lambda accuracies, _: accuracies[-1])
 
 
-def trained_on_one_fold(X, y, candidates, n_folds):
-    fold, k, own = _blocks(len(y), n_folds), np.array(candidates), y[:, None] == np.unique(y)
-    bounds = np.zeros((2, len(k)))
-    for train in np.arange(n_folds)[:, None] == fold:
-        order = np.argsort(cdist(X[~train], X[train]), axis=1)
-        votes = np.cumsum(own[train][order], axis=1)[:, np.minimum(k, train.sum()) - 1]
-        ours, theirs = (np.where(m[~train, None], votes, 0).max(axis=2) for m in (own, ~own))
-        bounds += np.mean([ours > theirs, ours >= theirs], axis=1)
-    return OneOf(k[_contenders(*bounds)])
+@sealed_mistake("choose_k")
+def median_of_folds(**case):
+    """You take the median of the folds' accuracies. The score is their mean."""
+    return chosen(case, summary=lambda accuracies, _: np.median(accuracies, axis=0))
 
 
-def _mean_vote(votes):
-    numbers = np.arange(votes.shape[2])
-    return np.round(votes @ numbers / votes.sum(axis=2))[..., None] == numbers
+@sealed_mistake("choose_k", minor=True)
+def accuracy_pooled(**case):
+    """You pool all the rows into one accuracy, so larger folds count for more. Here each fold
+    counts alike."""
+    return chosen(case, summary=lambda accuracies, sizes: (accuracies * sizes).sum(axis=0))
 
 
-tested_on_training_rows = _mistake(hidden=lambda a, b: a + b < 0)
-last_fold_only = _mistake(summary=lambda accuracies, _: accuracies[-1])
-first_fold_only = _mistake(summary=lambda accuracies, _: accuracies[0])
-best_fold_only = _mistake(summary=lambda accuracies, _: accuracies.max(axis=0))
-median_of_folds = _mistake(summary=lambda accuracies, _: np.median(accuracies, axis=0))
-accuracy_pooled = _mistake(summary=lambda accuracies, sizes: (accuracies * sizes).sum(axis=0))
-folds_dealt_in_turn = _mistake(folds=lambda n, count: np.arange(n) % count)
-remainder_not_spread = _either(
-    _mistake(folds=lambda n, count: np.arange(n) // (n // count)),
-    _mistake(folds=lambda n, count: np.minimum(np.arange(n) // (n // count), count - 1)),
-)
-features_scaled = _either(
-    _mistake(scale=lambda X: X.std(axis=0)), _mistake(scale=lambda X: np.ptp(X, axis=0))
-)
-manhattan_neighbours = _mistake(metric="cityblock")
-votes_weighted = _mistake(weight=lambda lengths: 1 / np.maximum(lengths, 1e-100) ** 2)
-nearest_neighbour_skipped = _mistake(skip=1)
-labels_averaged = _mistake(tally=_mean_vote)
+@sealed_mistake("choose_k", minor=True)
+def accuracy_rounded(**case):
+    """You round the accuracies before you compare them, so a narrow winner loses to an earlier
+    candidate."""
+    return OneOf(case["candidates"][score.round(2).argmax()] for score in scores(**case))
+
+
+@sealed_mistake("choose_k")
+def remainder_never_tested(**case):
+    """Your folds all have the rounded-down size, so the last rows are never tested. The first
+    folds should each take one of them."""
+    return chosen(case, folds=lambda n, count: np.arange(n) // (n // count))
+
+
+@sealed_mistake("choose_k", minor=True)
+def remainder_in_last_fold(**case):
+    """Your last fold takes all the rows that are left over. They should be spread over the first
+    folds, one each."""
+    return chosen(case, folds=lambda n, count: np.minimum(np.arange(n) // (n // count), count - 1))
+
+
+@sealed_mistake("choose_k")
+def features_scaled(**case):
+    """You scale the features. That is often wise, but it changes the neighbours, and this task
+    takes X as it is."""
+    X = case["X"]
+    return OneOf(k for unit in (X.std(0), np.ptp(X, 0)) for k in chosen(case, X=X / unit).items)
+
+
+@sealed_mistake("choose_k")
+def manhattan_neighbours(**case):
+    """You find the neighbours by Manhattan distance. This task uses the Euclidean one."""
+    return chosen(case, metric="cityblock")
+
+
+@sealed_mistake("choose_k")
+def votes_weighted(**case):
+    """You weight the votes by distance. Here each of the k neighbours has one vote."""
+    return chosen(case, weight=lambda lengths: 1 / np.maximum(lengths, 1e-100) ** 2)
+
+
+@sealed_mistake("choose_k")
+def nearest_neighbour_skipped(**case):
+    """You skip the nearest neighbour. A test row is not among the training rows, so there is
+    nothing to skip."""
+    return chosen(case, skip=1)
+
+
+@sealed_mistake("choose_k")
+def labels_averaged(**case):
+    """You round the mean of the neighbours' class numbers. With three classes that may be one
+    that no neighbour has."""
+
+    def mean_vote(votes):
+        numbers = np.arange(votes.shape[2])
+        return np.round(votes @ numbers / votes.sum(axis=2))[..., None] == numbers
+
+    return chosen(case, tally=mean_vote)

@@ -1,11 +1,12 @@
-"""What the checks of the labs share.
+"""What the checks that fit scikit-learn's models share.
 
-The labs' answers are stored, so a case must give the same answer on any processor. It is also
-costly, so there are few, and none is left to luck: a case names in `exposes` the mistakes that
-must go wrong on it, and the oracle draws it again until they do.
+Their answers are stored, so a case must give the same answer on any processor. A case is also
+costly, so there are few, and `shows` makes sure that each of them can reveal something.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+import pickle
+from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -15,16 +16,27 @@ from mlgrade import Array, Rng, Wrong, assume, lazy, matches, numbers
 pd = lazy("pandas")
 
 NAMES = ("weight", "age", "pulse", "dose", "income", "visits", "height", "score")
-LABELS = (("no", "maybe", "certainly"), (7, -2, 30))
+WORDS = ("no", "maybe", "certainly")
+
+# Variations that are not worth a fit: code that hands its data to a model is not misled by them.
+HARMLESS = ("negative", "zeros", "repeated_values", "sorted")
 
 
-def as_frame(rng: Rng, columns: Iterable[Array], target: str = "", y: Any = None) -> Any:
+def remembered(fit: Callable[..., Any]) -> Callable[..., Any]:
+    """Cache a function of arrays. Most mistakes fit some of the same models as the oracle."""
+    cached = lru_cache(1024)(lambda arguments: fit(*pickle.loads(arguments)))
+    return lambda *arguments: cached(pickle.dumps(arguments))
+
+
+def recognise(condition: object) -> None:
+    """In a mistake's judge: the answer is that mistake only if this holds."""
+    if not condition:
+        raise Wrong("This is not that mistake.")
+
+
+def as_frame(columns: Iterable[Array], **target: Array) -> Any:
     """Name the features, out of alphabetical order, and put the target last."""
-    columns = list(columns)
-    names = rng.permutation(NAMES)[: len(columns)].tolist()
-    if names == sorted(names):
-        names.reverse()
-    return pd.DataFrame(dict(zip(names, columns, strict=True)) | ({target: y} if target else {}))
+    return pd.DataFrame(dict(zip(NAMES, columns, strict=False)) | target)
 
 
 def rearranged(rng: Rng, frame: Any) -> Any:
@@ -53,13 +65,6 @@ def ordered_like(leader: Array, follower: Array) -> Array:
     A tree then finds each split twice, with the very same score, and only its seed decides.
     """
     return np.sort(follower)[np.argsort(np.argsort(leader))]
-
-
-def assume_exposed(
-    exposes: Iterable[str], mistakes: Mapping[str, Callable[..., Any]], right: Any, **inputs: Any
-) -> None:
-    for name in exposes:
-        assume(not matches(right, mistakes[name](**inputs)))
 
 
 def assume_portable(model: Any, X: Array, y: Array) -> None:
@@ -111,12 +116,12 @@ def draw_bars(ax: Any, table: Any) -> None:
         positions = np.arange(len(table)) - 0.4 + (place + 0.5) * height
         ax.barh(positions, table[name], height, hatch=hatch, edgecolor="white", label=name)
     ax.set_yticks(range(len(table)), table.index)
-    ax.set(xlabel="score on the test rows", ylabel="model", ylim=(len(table) - 0.5, -1.6))
-    ax.legend(loc="upper center", ncols=2, fontsize="small")
+    ax.set(xlabel="score on the test rows", ylabel="model", ylim=(len(table) - 0.5, -0.5))
+    ax.legend()
 
 
 def draw_groups(ax: Any, points: Array, labels: Array, word: str, names: Iterable[Any]) -> None:
     """Scatter points in the plane, with a marker for each of the named groups."""
     for name, marker in zip(names, "os^DvPX*<>", strict=False):
         ax.scatter(*points[labels == name].T, marker=marker, label=f"{word} {name}")
-    ax.legend(fontsize="small", loc="upper left", bbox_to_anchor=(1, 1), handletextpad=0)
+    ax.legend()

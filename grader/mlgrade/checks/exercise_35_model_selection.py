@@ -2,15 +2,20 @@
 
 import math
 from collections import Counter
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
 from mlgrade import (
     Array,
+    Cases,
+    Fixed,
     Inputs,
+    Labels,
+    Numbers,
     OneOf,
+    Parameter,
     Rng,
     Unordered,
     Wrong,
@@ -23,7 +28,7 @@ from mlgrade import (
 )
 
 from ._data import values
-from ._groups import NUMBERS, WORDS, blobs, named
+from ._labs import HARMLESS, WORDS, recognise
 
 selection = lazy("sklearn.model_selection")
 
@@ -34,50 +39,36 @@ Row = tuple[Any, ...]  # the features, and then the target
 Split = tuple[list[Row], list[Row]]
 
 
-def table(rng: Rng, n: int, columns: int = 2) -> Inputs:
+def table(rng: Rng, n: int, test_size: float = 0, dtype: type = float) -> Inputs:
     """Return distinct rows in eighths, which survive any conversion between float types."""
-    X = (8 * values(rng, n, columns)).round() / 8
-    X[:, 0] = rng.permutation(n) + (0.5 if n > 5 else 0)
-    test_size = rng.choice([0.1, 0.2, 0.25, 0.3, 0.35, 0.4, 0.6, 0.7])
-    low, high = (0.55, 0.95) if n % 3 == 0 else (0.05, 0.45)  # rounding goes up, or down
-    assume(1 < n * test_size < n - 1 and low < n * test_size % 1 < high)
+    X = np.c_[rng.permutation(n), (8 * values(rng, n)).round() / 8].astype(dtype)
+    if not test_size:
+        test_size = rng.choice([0.1, 0.125, 0.2, 0.25, 0.3, 0.35, 0.4, 0.6, 0.7])
+        assume(1 < n * test_size < n - 1 and 0.05 < n * test_size % 1 < 0.95)
     generator = np.random.default_rng(int(rng.integers(1000)))
-    return {"X": X, "y": 10.0 * X[:, 0] + 0.25, "test_size": test_size, "rng": generator}
+    return {"X": X, "y": 10 * X[:, 0] + 0.25, "test_size": test_size, "rng": generator}
 
 
-def exact_share(rng: Rng, n: int) -> Inputs:
-    """n · test_size is a whole number"""
-    return table(rng, n) | {"test_size": 0.25 if n == 4 else 0.5}
+def labelled(rng: Rng, n: int, labels: Sequence[Any]) -> Inputs:
+    return table(rng, n) | {"y": np.resize(labels, n)}
 
 
-def small_share(rng: Rng, n: int) -> Inputs:
-    """one part has a single row"""
-    return table(rng, n) | {"test_size": 0.001 if n == 4 else 0.9}
-
-
-def word_targets(rng: Rng, n: int) -> Inputs:
-    """the targets are strings"""
-    return table(rng, n) | {"y": named(rng, np.arange(n) % 3, WORDS)}
-
-
-def whole_column(rng: Rng, n: int) -> Inputs:
-    """X is one column of integers"""
-    case = table(rng, n, columns=1)
-    return case | {"X": case["X"].astype(int), "y": named(rng, np.arange(n) % 2)}
-
-
-def equal_rows(rng: Rng, n: int) -> Inputs:
-    """some rows are equal"""
-    case = table(rng, n)
-    twins = np.arange(n) // 2
-    return case | {"X": case["X"][twins], "y": case["y"][twins] if n == 4 else case["y"]}
+WHOLE = "n · test_size is a whole number"
 
 
 @task(
-    inputs=table,
-    edges=[exact_share, small_share, word_targets, whole_column, equal_rows],
-    sizes=(4, 5, 6, 11, 23),
-    edge_sizes=(4, 14),
+    inputs=[Cases(table, 5, shows="test_rows_rounded_to_nearest"), table],
+    sizes=(6, 11, 23),
+    edges=[
+        Cases(table, 4, test_size=0.25, when=WHOLE),
+        Cases(table, 10, test_size=0.8, when=WHOLE),
+        Cases(table, 6, dtype=int, when="X holds integers"),
+        Cases(labelled, 5, 14, labels=WORDS, when="the targets are strings"),
+        Cases(labelled, 7, labels=(0, 1), when="the targets are 0 and 1"),
+    ],
+    vary={"X": Fixed(), "y": Fixed("rows"), "test_size": Parameter(0.001, 0.85)},
+    vary_sizes=[9],
+    skip=["two_columns", "repeated_columns", "wide"],
     repeat=SPLITS,
     formula=r"n_{\mathrm{test}} = \lceil n \cdot \mathrm{test\_size} \rceil",
     hints=[
@@ -131,7 +122,7 @@ def is_rare(count: int, chance: float) -> bool:
 
 @train_test_split.judge
 def is_a_fair_split(answer: Any, X: Array, y: Array, right: Any) -> None:
-    """A seed tests under 200 rows, so a right answer fails less than once in 1e10 seeds."""
+    """A seed tests under 500 rows, so a right answer fails less than once in 1e10 seeds."""
     splits, rows, size = splits_in(answer, X), rows_of(X, y), len(right[0][1])
     for train, test in splits:
         if len(test) != size:
@@ -158,11 +149,6 @@ def is_a_fair_split(answer: Any, X: Array, y: Array, right: Any) -> None:
         )
 
 
-def recognise(condition: object) -> None:
-    if not condition:
-        raise Wrong("This is not that mistake.")
-
-
 def recut(right: Any, size: int) -> list[tuple[Array, ...]]:
     """Move the border between the parts, so that the test part has this size."""
     wholes = ((np.r_[X_test, X], np.r_[y_test, y]) for X, X_test, y, y_test in right)
@@ -175,41 +161,55 @@ def has_these_lengths(answer: Any, right: Any) -> None:
         recognise(list(map(len, parts)) == list(map(len, right[0])))
 
 
-def size_mistake(model: Callable[..., Any]) -> None:
-    train_test_split.mistake(model).judge(has_these_lengths)
-
-
-@size_mistake
+@train_test_split.mistake(minor=True)
 def test_rows_rounded_down(y: Array, test_size: float, right: Any) -> Any:
     """You round the number of test rows down. It is rounded up, so that the test part is never
     empty."""
     return recut(right, int(len(y) * test_size))
 
 
-@size_mistake
+@train_test_split.mistake(minor=True)
 def test_rows_rounded_to_nearest(y: Array, test_size: float, right: Any) -> Any:
     """You round the number of test rows to the nearest whole number. It is always rounded up."""
     return recut(right, round(len(y) * test_size))
 
 
-@size_mistake
+@train_test_split.mistake(minor=True)
 def one_test_row_added(y: Array, test_size: float, right: Any) -> Any:
     """You round down and add 1. If n · test_size is already whole, that is one test row too
     many."""
     return recut(right, int(len(y) * test_size) + 1)
 
 
-@size_mistake
+@train_test_split.mistake(minor=True)
+def training_rows_rounded_down(y: Array, test_size: float, right: Any) -> Any:
+    """You count the training rows from 1 − test_size and round down. With floats, 10 · (1 − 0.8)
+    is 1.999…, so a row goes to the wrong part. Count the test rows, from test_size itself."""
+    return recut(right, len(y) - int(len(y) * (1 - test_size)))
+
+
+# A wrong count is a small fault only in a split that is otherwise fair.
+test_rows_rounded_down.judge(is_a_fair_split)
+test_rows_rounded_to_nearest.judge(is_a_fair_split)
+one_test_row_added.judge(is_a_fair_split)
+training_rows_rounded_down.judge(is_a_fair_split)
+
+
+@train_test_split.mistake
 def parts_swapped(right: Any) -> Any:
     """Your training part has the size that the test part should have, and the other way round."""
     return [(X_test, X, y_test, y) for X, X_test, y, y_test in right]
 
 
-@size_mistake
+@train_test_split.mistake
 def results_in_another_order(right: Any) -> Any:
     """You return X and y of the training part first. The order is both parts of X, and then both
     parts of y."""
     return [(X, y, X_test, y_test) for X, X_test, y, y_test in right]
+
+
+parts_swapped.judge(has_these_lengths)
+results_in_another_order.judge(has_these_lengths)
 
 
 @train_test_split.mistake
@@ -234,7 +234,8 @@ def targets_out_of_step(right: Any) -> Any:
 @targets_out_of_step.judge
 def have_strange_rows(answer: Any, X: Array, y: Array) -> None:
     found = {row for train, test in splits_in(answer, X) for row in train + test}
-    recognise({row[-1] for row in found} == set(y.tolist()) and found - rows_of(X, y).keys())
+    recognise({row[-1] for row in found} == set(y.tolist()))
+    recognise(found - rows_of(X, y).keys() or len(X) == 2)  # two rows may stay in step by chance
 
 
 @train_test_split.mistake
@@ -256,7 +257,7 @@ def have_repeats(answer: Any, X: Array, y: Array, right: Any) -> None:
 
 def uneven(rng: Rng, n: int) -> Inputs:
     n_folds = int(rng.integers(2, min(n, 12)))
-    assume(n % n_folds > (n > 6))
+    assume(n % n_folds)
     return {"n": n, "n_folds": n_folds}
 
 
@@ -266,26 +267,21 @@ def even(rng: Rng, n: int) -> Inputs:
     return {"n": n * n_folds, "n_folds": n_folds}
 
 
-def leave_one_out(rng: Rng, n: int) -> Inputs:
-    """every fold has one row"""
-    return {"n": n, "n_folds": n}
-
-
-def halves(rng: Rng, n: int) -> Inputs:
-    """there are two folds"""
-    return {"n": n, "n_folds": 2}
-
-
 def one_over(rng: Rng, n: int) -> Inputs:
     """only one fold is larger than the others"""
     return {"n": n * int(rng.integers(1, 4)) + 1, "n_folds": n}
 
 
 @task(
-    inputs=uneven,
-    edges=[even, leave_one_out, halves, one_over],
-    sizes=(3, 4, 5, 7, 8, 11, 17, 26, 58, 302),
-    edge_sizes=(2, 3, 9, 35),
+    inputs=[uneven, Cases(uneven, 8, 17, shows="remainder_in_first_fold")],
+    sizes=(3, 4, 5, 7, 11, 26, 58),
+    edges=[even, one_over, Cases(uneven, 302, when="n is large")],
+    edge_sizes=(2, 3, 9),
+    vary={
+        "n": Parameter(equal_to_n_folds=lambda n_folds: n_folds),
+        "n_folds": Parameter(2, equal_to_n=lambda n: n),
+    },
+    vary_sizes=(3, 3, 8, 35),
     hints=[
         "Every index is tested exactly once, and trains in all the other folds.",
         "Divide n by the number of folds. The remainder is how many folds get one index more.",
@@ -317,30 +313,32 @@ def remainder_dropped(n: int, n_folds: int) -> Any:
     return k_folds(n - n % n_folds, n_folds)
 
 
-@k_folds.mistake
+@k_folds.mistake(minor=True)
 def remainder_in_last_fold(n: int, n_folds: int) -> Any:
     """Your last fold takes all the indices that are left over. They should be spread over the
     first folds, one each."""
     return numbered(np.minimum(np.arange(n) // (n // n_folds), n_folds - 1))
 
 
-@k_folds.mistake
+@k_folds.mistake(minor=True)
 def remainder_in_first_fold(n: int, n_folds: int) -> Any:
     """Your first fold takes all the indices that are left over. Sizes may differ by at most 1."""
     return numbered(np.maximum((np.arange(n) - n % n_folds) // (n // n_folds), 0))
 
 
-@k_folds.mistake
+@k_folds.mistake(minor=True)
 def larger_folds_last(n: int, right: Any) -> Any:
     """Your larger folds come last. They should come first."""
     return [(n - 1 - train[::-1], n - 1 - test[::-1]) for train, test in right[::-1]]
 
 
-@k_folds.mistake
-def larger_folds_scattered(n: int, n_folds: int) -> Any:
-    """You round evenly spaced borders down, which scatters the larger folds among the others.
-    They should come first."""
-    return numbered(((np.arange(n) + 1) * n_folds - 1) // n)
+@k_folds.mistake(minor=True)
+def larger_folds_scattered(n: int, n_folds: int) -> OneOf:
+    """You round evenly spaced borders, which scatters the larger folds among the others. They
+    should come first."""
+    exact, spaced = np.arange(1, n_folds) * n / n_folds, np.linspace(0, n, n_folds + 1)[1:-1]
+    borders = {tuple(way(at)) for way in (np.ceil, np.floor, np.round) for at in (exact, spaced)}
+    return OneOf(numbered(np.digitize(range(n), some)) for some in sorted(borders))
 
 
 @k_folds.mistake
@@ -361,7 +359,7 @@ def folds_interleaved(n: int, n_folds: int) -> Any:
     return numbered(np.arange(n) % n_folds)
 
 
-@k_folds.mistake
+@k_folds.mistake(minor=True)
 def training_indices_rotated(right: Any) -> Any:
     """Your training indices start after the test block and wrap around. They should ascend."""
     return [(np.roll(train, -test[0]), test) for train, test in right]
@@ -373,13 +371,6 @@ def test_before_train(right: Any) -> Any:
     return [pair[::-1] for pair in right]
 
 
-@k_folds.mistake
-def trained_on_everything(n: int, right: Any) -> Any:
-    """Your training parts include the test indices, so a model would be scored on rows that it
-    has seen."""
-    return [(np.arange(n), test) for _, test in right]
-
-
 SETTINGS: dict[str, list[Any]] = {
     "k": [1, 3, 5, 7, 9],
     "p": [1, 2, 3, 4],
@@ -389,46 +380,30 @@ SETTINGS: dict[str, list[Any]] = {
 }
 
 
-def options(rng: Rng, lengths: Sequence[int] | Array) -> dict[str, list[Any]]:
-    names = rng.permutation(list(SETTINGS)).tolist()
+def settings(rng: Rng, n: int, lengths: Sequence[int] = (2, 3), **more: list[Any]) -> Inputs:
+    """Return n names, with lists of these lengths in turn, and any `more`."""
+    names = rng.permutation(list(SETTINGS)).tolist()[:n]
+    assume(n == 1 or names != sorted(names))
+    pairs = zip(names, np.resize(lengths, n), strict=True)
     return {
-        name: rng.permutation(SETTINGS[name])[:length].tolist()
-        for name, length in zip(names, lengths, strict=False)
+        "grid": {name: rng.permutation(SETTINGS[name])[:k].tolist() for name, k in pairs} | more
     }
 
 
-def settings(rng: Rng, n: int) -> Inputs:
-    grid = options(rng, [2, 2] if n < 4 else [2, 3] if n < 6 else rng.permutation([2, 3, n // 3]))
-    assume(list(grid) != sorted(grid))
-    return {"grid": grid}
-
-
-def one_name(rng: Rng, n: int) -> Inputs:
-    """there is one name"""
-    return {"grid": options(rng, [n])}
-
-
-def one_value(rng: Rng, n: int) -> Inputs:
-    """a name has a single value"""
-    return {"grid": options(rng, [n, 1, n])}
-
-
-def many_names(rng: Rng, n: int) -> Inputs:
-    """there are five names"""
-    return {"grid": options(rng, [2, 2, min(n, 2), 1, 2])}
-
-
-def mixed(rng: Rng, n: int) -> Inputs:
-    """the values mix numbers, strings and None"""
-    kinds = {"criterion": ["gini", "entropy"], "gamma": [0.5, "scale", 0][:n]}
-    return {"grid": options(rng, [2]) | kinds | ({"limit": [None, 3]} if n > 1 else {})}
-
-
 @task(
-    inputs=settings,
-    edges=[one_name, one_value, many_names, mixed],
-    sizes=(2, 3, 4, 5, 6, 9, 12),
-    edge_sizes=(1, 3),
+    inputs=[Cases(settings, 2, 3, lengths=[2]), settings, Cases(settings, 3, lengths=(4, 2, 3))],
+    sizes=(2, 3),
+    edges=[
+        Cases(settings, 1, 1, when="there is one name"),
+        Cases(settings, 1, 3, lengths=(1, 3), when="a name has a single value"),
+        Cases(settings, 5, when="there are five names"),
+        Cases(settings, lengths=[4], alpha=[n / 8 for n in range(70)], when="a list is long"),
+        Cases(settings, gamma=[0.5, "scale", 0], when="a list mixes numbers and strings"),
+        Cases(settings, limit=[None, 3], rule=["gini"], when="a value is None"),
+        Cases(settings, shuffle=[False, True], prefix=["", "x"], when="a value is False or empty"),
+        Cases(settings, layers=[(4, 2), (3, 3)], when="the values are tuples"),
+    ],
+    edge_sizes=[1],
     formula=r"\text{combinations} = \prod_{\text{names}} \text{number of values}",
     hints=[
         "Every value of one name goes with every value of every other name.",
@@ -448,12 +423,6 @@ def values_zipped(grid: dict[str, list[Any]]) -> Unordered:
     name with every value of the others."""
     shortest = min(map(len, grid.values()))
     return Unordered({name: grid[name][i] for name in grid} for i in range(shortest))
-
-
-@parameter_grid.mistake
-def one_name_at_a_time(grid: dict[str, list[Any]]) -> Unordered:
-    """Each of your dicts sets only one name. A combination gives every name a value."""
-    return Unordered({name: value} for name in grid for value in grid[name])
 
 
 @parameter_grid.mistake
@@ -491,53 +460,22 @@ def none_left_out(right: Unordered) -> Unordered:
     )
 
 
-@parameter_grid.mistake
-def first_two_names_only(grid: dict[str, list[Any]]) -> Unordered:
-    """You combine exactly two names. A grid may have any number of them."""
-    first, second = list(grid)[:2]
-    return parameter_grid({first: grid[first], second: grid[second]})
-
-
-def noisy(rng: Rng, n: int, exposes: str = "", names: Sequence[Any] = NUMBERS[1:3]) -> Inputs:
-    """Return rows whose labels are noise, so that every detail of the scoring moves the best k.
-
-    `exposes` names a mistake that the oracle must see fail on this case.
-    """
-    X = rng.normal(0, [3, 1, 9], (n, 3)).round(3) if n > 8 else rng.choice(60, (n, 1), False) * 1.0
+def noisy(
+    rng: Rng, n: int, scales: Sequence[int] = (3, 1, 9), labels: Sequence[int] = (2, 5)
+) -> Inputs:
+    """Return rows whose labels are noise, so that every detail of the scoring moves the best k."""
     n_folds = rng.choice([count for count in range(2, 7) if n % count > 1] or [3])
     room = min(n - math.ceil(n / n_folds), 11)
     return {
-        "X": X[:, : 2 + n % 2],
-        "y": named(rng, rng.permutation(n) % len(names), names),
+        "X": rng.normal(0, scales, (n, len(scales))).round(2),
+        "y": rng.permutation(np.resize(labels, n)),
         "candidates": rng.permutation(np.arange(1, room + 1, 2))[:4].tolist(),
         "n_folds": n_folds,
-        "exposes": exposes,
     }
 
 
-EXPOSED = {  # by the number of rows
-    6: "position_not_candidate",
-    7: "tested_on_training_rows",
-    8: "worst_candidate",
-    14: "folds_dealt_in_turn",
-    15: "nearest_neighbour_skipped",
-    16: "trained_on_one_fold",
-    17: "features_scaled",
-    19: "features_scaled",
-    20: "votes_weighted",
-    21: "manhattan_neighbours",
-    23: "remainder_not_spread",
-    27: "remainder_not_spread",
-    32: "last_fold_only",
-    35: "first_fold_only",
-    38: "median_of_folds",
-    44: "best_fold_only",
-    47: "accuracy_rounded",
-}
-
-
-def problem(rng: Rng, n: int) -> Inputs:
-    return noisy(rng, n, EXPOSED[n], names=rng.choice(NUMBERS, 2, replace=False).tolist())
+def rows_suffice(y: Array, candidates: list[int], n_folds: int) -> None:
+    assume(n_folds <= len(y) and max(candidates) <= len(y) - math.ceil(len(y) / n_folds))
 
 
 def unequal_folds(rng: Rng, n: int) -> Inputs:
@@ -546,70 +484,70 @@ def unequal_folds(rng: Rng, n: int) -> Inputs:
     # Those three rows come last, in folds of their own, where each weighs twice as much.
     spots = [[0, 1, 3, 20, 22]] * 2 + [[0, 3, 20, 21]] * 3
     X = np.concatenate([100 * group + np.array(spot) for group, spot in enumerate(spots)])
-    groups = np.array([0, 0, 0, 1, 1] * 2 + [0, 0, 0, 1] * 3)
+    y = np.array([0, 0, 0, 1, 1] * 2 + [0, 0, 0, 1] * 3)
     alone = [12, 16, 20, 21]
-    order = np.r_[np.delete(np.arange(22), alone).reshape(2, 9).T.ravel(), alone]
-    return {
-        "X": (X[order, None] + rng.uniform(0, 0.4, (22, 1))).round(2),
-        "y": named(rng, groups[order]),
-        "candidates": [1, 3] if n < 12 else [3, 1],
-        "n_folds": 13,
-        "exposes": "accuracy_pooled",
-    }
-
-
-def word_labels(rng: Rng, n: int) -> Inputs:
-    """the labels are strings"""
-    return noisy(rng, n, "worst_candidate", names=("bee", "beetle"))
+    order = np.r_[np.delete(np.arange(n), alone).reshape(2, 9).T.ravel(), alone]
+    X = (X[order, None] + rng.uniform(0, 0.4, (n, 1))).round(2)
+    return {"X": X, "y": y[order], "candidates": rng.permutation([1, 3]).tolist(), "n_folds": 13}
 
 
 def three_classes(rng: Rng, n: int) -> Inputs:
     """there are three classes"""
-    case = noisy(rng, n + 12, "labels_averaged" if n < 12 else "worst_candidate", names=(1, 2, 3))
+    case = noisy(rng, n, labels=(1, 2, 3))
     case["X"][:, 0] += 6 * (case["y"] == 2)
     return case | {"candidates": rng.permutation([1, 3, 5]).tolist()}
 
 
-def whole(rng: Rng, n: int) -> Inputs:
-    """X holds integers"""
-    case = noisy(rng, n, "worst_candidate")
-    return case | {"X": (case["X"] * 100).astype(int)}
-
-
-def tiny(rng: Rng, n: int) -> Inputs:
-    """the values are tiny"""
-    case = noisy(rng, n, "worst_candidate")
-    return case | {"X": case["X"] * 1e-9}
-
-
-def one_candidate(rng: Rng, n: int) -> Inputs:
-    """there is one candidate"""
-    return noisy(rng, n) | {"candidates": [int(rng.integers(2, 4))]}
-
-
 def even_candidates(rng: Rng, n: int) -> Inputs:
     """the best k is even"""
-    X, groups = blobs(rng, n, 2, columns=1)
-    X = (X + 100 * groups[:, None]).round(2)
-    assume(np.bincount(groups).min() > 2)
-    case = {"X": X, "y": named(rng, groups), "n_folds": n}
-    return case | {"candidates": rng.permutation([2, n - 1]).tolist(), "exposes": "worst_candidate"}
+    case = noisy(rng, n)
+    case["X"][:, 0] += 100 * case["y"]
+    return case | {"candidates": rng.permutation([2, n - 1]).tolist(), "n_folds": n}
 
 
 def hopeless(rng: Rng, n: int) -> Inputs:
     """every candidate gets every row wrong"""
-    y = named(rng, 2 * np.arange(n) // n)  # each fold has a class of its own
+    y = 2 * np.arange(n) // n  # each fold has a class of its own
     return noisy(rng, n) | {"y": y, "candidates": [3, 1], "n_folds": 2}
 
 
 @task(
-    inputs=problem,
-    edges=[
-        *(unequal_folds, word_labels, three_classes),
-        *(whole, tiny, one_candidate, even_candidates, hopeless),
+    inputs=[
+        Cases(noisy, 7, scales=[20], shows="position_not_candidate tested_on_training_rows"),
+        Cases(
+            noisy,
+            shows="features_scaled nearest_neighbour_skipped votes_weighted manhattan_neighbours "
+            "remainder_never_tested remainder_in_last_fold median_of_folds accuracy_rounded",
+        ),
     ],
-    sizes=tuple(EXPOSED),
-    edge_sizes=(11, 17),
+    sizes=[23],
+    edges=[
+        Cases(unequal_folds, 22, 22, shows="accuracy_pooled"),
+        Cases(three_classes, 23, 29, shows="labels_averaged"),
+        Cases(even_candidates, 10, shows="worst_candidate"),
+        Cases(hopeless, 11),
+    ],
+    vary={
+        "X": Numbers("rows columns", tiny=1e-9),
+        "y": Labels("rows"),
+        "candidates": Parameter([3], [2]),
+        "n_folds": Parameter(2, the_number_of_rows=lambda y: len(y)),
+    },
+    vary_sizes=[14],
+    skip=[
+        *HARMLESS,
+        *(
+            "huge",
+            "mixed_scales",
+            "constant",
+            "outlier",
+            "even_classes",
+            "many_classes",
+            "rare_class",
+        ),
+        *("one_row", "two_rows", "one_column", "two_columns", "repeated_columns", "square", "wide"),
+    ],
+    prepare=rows_suffice,
     formula=r"k^* = \arg\max_k \frac{1}{F} \sum_{f=1}^{F} \mathrm{accuracy}_f(k)",
     hints=[
         "Score each k on rows that its classifier has not seen, one fold at a time.",
@@ -619,117 +557,5 @@ def hopeless(rng: Rng, n: int) -> Inputs:
     ],
 )
 @sealed
-def choose_k(X: Array, y: Array, candidates: list[int], n_folds: int, *, exposes: str) -> OneOf:
+def choose_k(X: Array, y: Array, candidates: list[int], n_folds: int) -> OneOf:
     """Return the candidates that are best however a tied vote is settled."""
-
-
-@choose_k.mistake
-@sealed
-def position_not_candidate() -> OneOf:
-    """You return the position of the best candidate in the list, and not the candidate."""
-
-
-@choose_k.mistake
-@sealed
-def worst_candidate() -> OneOf:
-    """You pick the candidate with the lowest accuracy. Unlike an error, accuracy is better when it
-    is higher."""
-
-
-@choose_k.mistake
-@sealed
-def tested_on_training_rows() -> OneOf:
-    """The test rows are among their own neighbours. Each then finds itself at distance 0, and k = 1
-    looks perfect."""
-
-
-@choose_k.mistake
-@sealed
-def last_fold_only() -> OneOf:
-    """You score each candidate on the last fold alone. The mean over all folds is steadier."""
-
-
-@choose_k.mistake
-@sealed
-def first_fold_only() -> OneOf:
-    """You score each candidate on the first fold alone. The mean over all folds is steadier."""
-
-
-@choose_k.mistake
-@sealed
-def best_fold_only() -> OneOf:
-    """You score each candidate by its best fold, which rewards luck. The score is the mean over the
-    folds."""
-
-
-@choose_k.mistake
-@sealed
-def median_of_folds() -> OneOf:
-    """You take the median of the folds' accuracies. The score is their mean."""
-
-
-@choose_k.mistake
-@sealed
-def accuracy_pooled() -> OneOf:
-    """You pool all the rows into one accuracy, so larger folds count for more. Here each fold
-    counts alike."""
-
-
-@choose_k.mistake
-@sealed
-def accuracy_rounded() -> OneOf:
-    """You round the accuracies before you compare them, so a narrow winner loses to an earlier
-    candidate."""
-
-
-@choose_k.mistake
-@sealed
-def folds_dealt_in_turn() -> OneOf:
-    """You deal the rows out to the folds in turn. Each fold should be a block of consecutive
-    rows."""
-
-
-@choose_k.mistake
-@sealed
-def remainder_not_spread() -> OneOf:
-    """Your folds have the rounded-down size, and the rows that are left over go untested or all
-    join the last fold. The first folds should each take one of them."""
-
-
-@choose_k.mistake
-@sealed
-def trained_on_one_fold() -> OneOf:
-    """You train on one fold and test on the others. It is the other way round."""
-
-
-@choose_k.mistake
-@sealed
-def features_scaled() -> OneOf:
-    """You scale the features. That is often wise, but it changes the neighbours, and this task
-    takes X as it is."""
-
-
-@choose_k.mistake
-@sealed
-def manhattan_neighbours() -> OneOf:
-    """You find the neighbours by Manhattan distance. This task uses the Euclidean one."""
-
-
-@choose_k.mistake
-@sealed
-def votes_weighted() -> OneOf:
-    """You weight the votes by distance. Here each of the k neighbours has one vote."""
-
-
-@choose_k.mistake
-@sealed
-def nearest_neighbour_skipped() -> OneOf:
-    """You skip the nearest neighbour. A test row is not among the training rows, so there is
-    nothing to skip."""
-
-
-@choose_k.mistake
-@sealed
-def labels_averaged() -> OneOf:
-    """You round the mean of the neighbours' class numbers. With three classes that may be one
-    that no neighbour has."""

@@ -1,77 +1,68 @@
 """Checks of the clustering lab. Whatever clusters the rows is sealed."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, Rng, sealed, task
+from mlgrade import Array, Cases, Inputs, Numbers, Parameter, Rng, assume, sealed, task
 
-from ._labs import as_frame, draw_groups, rearranged, with_a_repeat
+from ._labs import HARMLESS, as_frame, draw_groups, rearranged
 
 
-def customers(rng: Rng, n: int, groups: int, spread: float, k: int = 0) -> Any:
+def customers(rng: Rng, n: int, groups: int, spread: float, columns: int) -> Array:
     """Return rows around some centres, in columns with unrelated units and tails."""
-    k = k or (2 if n < 30 else int(rng.integers(3, 5)))
-    X = rng.normal(size=(groups, k))[rng.permutation(n) % groups]
-    X += rng.normal(0, spread, (n, k))
+    X = rng.normal(size=(groups, columns))[rng.permutation(n) % groups]
+    X += rng.normal(0, spread, (n, columns))
     X[:, 0] = np.exp(X[:, 0] / 2)
-    return as_frame(rng, ((X + 4) * rng.permutation([2, 900, 40, 8])[:k]).round(3).T)
+    return ((X + 4) * rng.permutation([2, 900, 40, 8])[:columns]).round(3)
 
 
-# By number of rows: the clusters, the method, and what the case exposes.
-SEGMENTS = {
-    6: (2, "ward", ["not_standardized"]),
-    9: (3, "kmeans", ["not_standardized"]),
-    25: (4, "ward", ["kmeans_for_ward", "average_linkage", "complete_linkage"]),
-    60: (5, "ward", ["min_max_scaled", "single_linkage"]),
-    90: (7, "kmeans", ["nine_starts", "ward_for_kmeans"]),
-    120: (8, "kmeans", ["eleven_starts", "other_seed"]),
-}
+def segments(
+    rng: Rng, n: int, method: str = "ward", n_clusters: int = 4, spread: float = 1, columns: int = 3
+) -> Inputs:
+    X = customers(rng, n, n_clusters, spread, columns)
+    X[-1] = X[0]  # a repeated row needs a label too
+    return {"frame": X, "n_clusters": n_clusters, "method": method}
 
 
-def segments(rng: Rng, n: int) -> Inputs:
-    n_clusters, method, exposes = SEGMENTS[n]
-    frame = with_a_repeat(customers(rng, n, n_clusters, spread=0.2 if n < 10 else 1))
-    return {"frame": frame, "n_clusters": n_clusters, "method": method, "exposes": exposes}
+def framed(frame: Any, n_clusters: int) -> Inputs:
+    """Turn an array, which can be varied, into the DataFrame that the task takes."""
+    assume(np.ptp(np.array(frame), axis=0).all() and n_clusters <= len(np.unique(frame, axis=0)))
+    return {"frame": as_frame(frame.T)} if isinstance(frame, np.ndarray) else {}
 
 
-def plain_segments(frame: Any, n_clusters: int = 3) -> Inputs:
-    method = "ward" if len(frame) % 2 else "kmeans"
-    return {"frame": frame, "n_clusters": n_clusters, "method": method, "exposes": []}
+def untidy(rng: Rng, n: int, method: str) -> Inputs:
+    """one column holds only the integers 0 and 1, and the index is shuffled"""
+    case = segments(rng, n, method, spread=0.3)
+    first, *others = case["frame"].T
+    frame = as_frame([(first > np.quantile(first, 0.7)).astype(int), *others])
+    return case | {"frame": rearranged(rng, frame)}
 
 
-def untidy(rng: Rng, n: int) -> Inputs:
-    """the values are integers and the index is shuffled"""
-    frame = customers(rng, n, 4, 0.3, k=3)
-    return plain_segments(rearranged(rng, (frame * 10).astype(int)), 4)
-
-
-def mixed(rng: Rng, n: int) -> Inputs:
-    """one column holds integers and the other floats"""
-    frame = customers(rng, n, 4, 0.3) * 10
-    first, exposes = frame.columns[0], ["integer_columns_left_out"]
-    if n % 2:
-        frame[first] = frame[first] > frame[first].quantile(0.7)
-        exposes += ["indicators_not_scaled"]
-    return plain_segments(frame.astype({first: int}), 4) | {"exposes": exposes}
-
-
-def tiny(rng: Rng, n: int) -> Inputs:
-    """the values of one column are tiny"""
-    frame = customers(rng, n, 4, 0.3) * [1, 2.0**-50]
-    return plain_segments(frame, 4) | {"exposes": ["not_standardized"]}
-
-
-def narrow(rng: Rng, n: int) -> Inputs:
-    """there is a single column or a single cluster"""
-    return plain_segments(customers(rng, n, 3, 0.1, k=1 + n % 2), 1 if n % 2 else 3)
+KMEANS: Inputs = {"method": "kmeans", "n_clusters": 7, "when": "k-means has many local minima"}
 
 
 @task(
-    inputs=segments,
-    sizes=list(SEGMENTS),
-    edges=[untidy, mixed, tiny, narrow],
-    edge_sizes=(19, 20),
+    inputs=[
+        Cases(segments, 6, n_clusters=2, spread=0.2, columns=2, shows="not_standardized"),
+        segments,
+        Cases(segments, 40, n_clusters=5, shows="complete_linkage"),
+        Cases(segments, 60, method="kmeans", n_clusters=6, shows="single_start"),
+    ],
+    sizes=[25],
+    edges=[
+        Cases(untidy, 19, method="ward", shows="indicators_not_scaled"),
+        Cases(untidy, 12, method="kmeans", shows="integer_columns_left_out"),
+        Cases(segments, 70, **KMEANS, shows="fewer_starts more_starts"),
+    ],
+    vary={
+        "frame": Numbers(tiny=1e-13, huge=1),
+        "n_clusters": Parameter(1, the_number_of_distinct_rows=lambda frame: len(frame) - 1),
+    },
+    vary_sizes=[20],
+    skip=[*HARMLESS, "tiny", "constant", "one_row", "two_rows", "two_columns", "repeated_rows"],
+    prepare=framed,
     hints=[
         "Distances add up all the columns, so put them on one scale before you cluster.",
         "Both of the library's clusterers are told the number of clusters, and can fit and return "
@@ -81,7 +72,7 @@ def narrow(rng: Rng, n: int) -> Inputs:
     ],
 )
 @sealed
-def segment(frame: Any, n_clusters: int, method: str, *, exposes: list[str]) -> Any:
+def segment(frame: Any, n_clusters: int, method: str) -> Any:
     """The labels, under any numbering."""
 
 
@@ -95,125 +86,41 @@ def clusters(ax: Any, answer: Any, frame: Any) -> None:
     ax.set(xlabel=shown.columns[0], ylabel=shown.columns[1])
 
 
-@segment.mistake
-@sealed
-def not_standardized(frame: Any, n_clusters: int, method: str) -> Any:
-    """You cluster the raw values, so the column with the largest numbers decides alone."""
-
-
-@segment.mistake
-@sealed
-def min_max_scaled(frame: Any, n_clusters: int, method: str) -> Any:
-    """You scale each column to the range 0 to 1, where one extreme value squeezes all the others.
-    The lab standardizes."""
-
-
-@segment.mistake
-@sealed
-def integer_columns_left_out(frame: Any, n_clusters: int, method: str) -> Any:
-    """You cluster on the float columns alone. A column of integers is a feature too."""
-
-
-@segment.mistake
-@sealed
-def indicators_not_scaled() -> Any:
-    """You leave a column of zeros and ones as it is, so it weighs less than the others. Every
-    column is standardized."""
-
-
-@segment.mistake
-@sealed
-def kmeans_for_ward(frame: Any, n_clusters: int, method: str) -> Any:
-    """You run k-means whichever method is asked for. Ward's method never undoes a merge, so its
-    clusters can differ."""
-
-
-@segment.mistake
-@sealed
-def ward_for_kmeans(frame: Any, n_clusters: int, method: str) -> Any:
-    """You run Ward's method whichever is asked for. k-means moves rows between its clusters, so
-    they can differ."""
-
-
-@segment.mistake
-@sealed
-def single_start(frame: Any, n_clusters: int, method: str) -> Any:
-    """Your k-means starts only once, the library's default, and can stay in a poor local minimum.
-    The lab keeps the best of 10 starts."""
-
-
-@segment.mistake
-@sealed
-def other_seed(frame: Any, n_clusters: int, method: str) -> Any:
-    """You seed k-means with 42, and other starts end in other local minima. The lab's seed is 0."""
-
-
-@segment.mistake
-@sealed
-def average_linkage(frame: Any, n_clusters: int, method: str) -> Any:
-    """You merge by the mean distance between two clusters. Ward's method merges those that add
-    least to the inertia."""
-
-
-@segment.mistake
-@sealed
-def complete_linkage(frame: Any, n_clusters: int, method: str) -> Any:
-    """You merge by the farthest pair of rows. Ward's method merges the clusters that add least to
-    the inertia."""
-
-
-@segment.mistake
-@sealed
-def single_linkage(frame: Any, n_clusters: int, method: str) -> Any:
-    """You merge by the nearest pair of rows, which strings clusters into chains. Ward's method
-    merges those that add least to the inertia."""
-
-
-# By number of rows, what a case exposes. Two mistakes on one case must differ from each other too.
-CHOICES = {
-    9: ["worst_silhouette"],
-    14: ["chosen_on_raw_values", "silhouette_of_raw_values"],
-    16: ["clusters_of_raw_values", "chosen_on_raw_values"],
-    18: ["clusters_of_raw_values", "silhouette_of_raw_values"],
-    20: ["stops_at_first_drop"],
-    22: ["median_silhouette"],
-    24: ["squared_distances"],
-    30: ["chosen_with_average_linkage"],
-    35: ["chosen_after_min_max"],
-    45: ["chosen_with_kmeans"],
-    60: ["calinski_harabasz"],
-}
-
-
-def choice(rng: Rng, n: int) -> Inputs:
-    frame = customers(rng, n, int(rng.integers(3, 6)), spread=0.15 if n < 10 else 1)
-    candidates = [2, 3, 4, 5] if n < 25 else [4, 5, 6]
-    return {"frame": frame, "candidates": candidates, "exposes": CHOICES[n]}
+def choice(
+    rng: Rng, n: int, candidates: Sequence[int] = (3, 4, 5), spread: float = 1, unit: float = 1
+) -> Inputs:
+    X = customers(rng, n, int(rng.integers(3, 6)), spread, columns=2)
+    return {"frame": as_frame((X * [1, unit]).T), "candidates": list(candidates)}
 
 
 def gaps(rng: Rng, n: int) -> Inputs:
     """the candidates are in no order, and leave out the best number of all"""
-    frame = rearranged(rng, (customers(rng, n, 4, 0.15, k=3) * 10).astype(int))
+    frame = rearranged(rng, as_frame((10 * customers(rng, n, 4, 0.15, 3)).astype(int).T))
     # The first is far too many to win, so no winner can be had by counting on from it.
-    return {"frame": frame, "candidates": [16, 2, 6, 3], "exposes": ["whole_range"]}
+    return {"frame": frame, "candidates": [16, 2, 6, 3]}
 
 
 def close(rng: Rng, n: int) -> Inputs:
     """all the silhouettes are low, and close to each other"""
-    frame = as_frame(rng, rng.normal(size=(8, n)).round(3))
-    return {"frame": frame, "candidates": [4, 5, 6, 7], "exposes": ["rounded_silhouettes"]}
-
-
-def only(rng: Rng, n: int) -> Inputs:
-    """there is a single candidate"""
-    return {"frame": customers(rng, 6, 2, 0.2), "candidates": [5], "exposes": []}
+    return {"frame": as_frame(rng.normal(size=(8, n)).round(3)), "candidates": [4, 5, 6]}
 
 
 @task(
-    inputs=choice,
-    sizes=list(CHOICES),
-    edges=[gaps, close, only],
-    edge_sizes=(24,),
+    inputs=[
+        Cases(choice, 9, candidates=[2, 3, 4], spread=0.15, shows="chosen_on_raw_values"),
+        Cases(
+            choice,
+            shows="silhouette_of_raw_values stops_at_first_drop clusters_weigh_equally "
+            "squared_distances chosen_after_min_max chosen_with_kmeans",
+        ),
+    ],
+    sizes=[22],
+    edges=[
+        Cases(gaps, 24, shows="whole_range"),
+        Cases(close, 24, shows="rounded_silhouettes"),
+        Cases(choice, 6, candidates=[5], when="there is a single candidate"),
+        Cases(choice, 14, unit=2**-50, shows="chosen_on_raw_values", when="one column is tiny"),
+    ],
     formula=r"s_i = \frac{b_i - a_i}{\max(a_i, b_i)}",
     hints=[
         "Try each number of clusters, and let the silhouette say how well the rows fit them.",
@@ -223,7 +130,7 @@ def only(rng: Rng, n: int) -> Inputs:
     ],
 )
 @sealed
-def choose_n_clusters(frame: Any, candidates: list[int], *, exposes: list[str]) -> Any:
+def choose_n_clusters(frame: Any, candidates: list[int]) -> Any:
     """The best candidate, which has no equal."""
 
 
@@ -234,88 +141,14 @@ def position_of_candidate(candidates: list[int], right: int) -> int:
 
 
 @choose_n_clusters.mistake
-@sealed
-def largest_candidate(frame: Any, candidates: list[int]) -> Any:
+def position_plus_two(candidates: list[int], right: int) -> int:
+    """You add 2 to the position of the best candidate. That is the candidate only if the list
+    reads 2, 3, 4 and so on."""
+    return candidates.index(right) + 2
+
+
+@choose_n_clusters.mistake
+def largest_candidate(candidates: list[int]) -> int:
     """You always return the largest candidate, as choosing by the inertia would: more clusters
     always lower it. The silhouette drops when a true group is split."""
-
-
-@choose_n_clusters.mistake
-@sealed
-def worst_silhouette(frame: Any, candidates: list[int]) -> Any:
-    """You pick the lowest silhouette. It is a score and not an error: higher is better."""
-
-
-@choose_n_clusters.mistake
-@sealed
-def chosen_on_raw_values(frame: Any, candidates: list[int]) -> Any:
-    """You cluster and score the raw values, so the column with the largest numbers decides
-    alone."""
-
-
-@choose_n_clusters.mistake
-@sealed
-def silhouette_of_raw_values(frame: Any, candidates: list[int]) -> Any:
-    """You cluster the standardized rows, but compute the silhouette on the raw ones. It then
-    judges the clusters by other distances than made them."""
-
-
-@choose_n_clusters.mistake
-@sealed
-def clusters_of_raw_values(frame: Any, candidates: list[int]) -> Any:
-    """Your silhouette uses the standardized rows, but your clusters come from the raw ones."""
-
-
-@choose_n_clusters.mistake
-@sealed
-def chosen_after_min_max(frame: Any, candidates: list[int]) -> Any:
-    """You scale each column to the range 0 to 1. The lab standardizes, which gives other
-    distances."""
-
-
-@choose_n_clusters.mistake
-@sealed
-def chosen_with_kmeans(frame: Any, candidates: list[int]) -> Any:
-    """You score the clusters of k-means. The task asks about those of Ward's method."""
-
-
-@choose_n_clusters.mistake
-@sealed
-def chosen_with_average_linkage(frame: Any, candidates: list[int]) -> Any:
-    """You score the clusters of average linkage. The task asks about those of Ward's method."""
-
-
-@choose_n_clusters.mistake
-@sealed
-def stops_at_first_drop(frame: Any, candidates: list[int]) -> Any:
-    """You stop as soon as the silhouette falls. It can rise again, so try every candidate."""
-
-
-@choose_n_clusters.mistake
-@sealed
-def whole_range(frame: Any, candidates: list[int]) -> Any:
-    """You try every number from the smallest candidate to the largest. Try only those listed."""
-
-
-@choose_n_clusters.mistake
-@sealed
-def rounded_silhouettes(frame: Any, candidates: list[int]) -> Any:
-    """You round the silhouettes before comparing them, so a close second can win."""
-
-
-@choose_n_clusters.mistake
-@sealed
-def median_silhouette(frame: Any, candidates: list[int]) -> Any:
-    """You compare the medians of the rows' silhouettes. The score is their mean."""
-
-
-@choose_n_clusters.mistake
-@sealed
-def squared_distances(frame: Any, candidates: list[int]) -> Any:
-    """Your silhouette uses squared distances. It should use the Euclidean distances themselves."""
-
-
-@choose_n_clusters.mistake
-@sealed
-def calinski_harabasz(frame: Any, candidates: list[int]) -> Any:
-    """You choose by the Calinski-Harabasz index, a ratio of variances, not by the silhouette."""
+    return max(candidates)

@@ -1,56 +1,53 @@
 """Checks of the overfitting lab. Whatever comes close to an answer is sealed."""
 
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, Rng, assume, sealed, task
+from mlgrade import Array, Cases, Fixed, Inputs, Numbers, Rng, assume, sealed, task
 
-from ._data import integers, values, width
-from ._labs import LABELS, ordered_like
+from ._data import values, width
+from ._labs import WORDS, ordered_like
 
 
-def curve(rng: Rng, n: int, depths: list[Any], labels: Any = (0, 1), scale: int = 1) -> Inputs:
+def curve(rng: Rng, n: int, depths: Sequence[Any], labels: Sequence[Any] = (0, 1)) -> Inputs:
     X = rng.normal(size=(n + n * 2 // 3 + 1, 3))
     X[:n, 2] = ordered_like(X[:n, 0], X[:n, 2])
     level = rng.normal(X[:, 0] + X[:, 1], 0.7)
     y = np.array(labels)[np.digitize(level, [0.3, 1.3][: len(labels) - 1])]
     assume(len(set(y[:n])) == len(labels))
-    X = X.round(3) if scale == 1 else (X * scale).astype(int)
-    parts = {"X": X[:n], "y": y[:n], "X_val": X[n:], "y_val": y[n:]}
-    return parts | {"depths": depths, "exposes": []}
-
-
-def rising(rng: Rng, n: int) -> Inputs:
-    exposes = {8: [], 25: ["tree_seed"], 50: ["entropy_trees"]}[n]
-    return curve(rng, n, [1, 2] if n < 10 else [1, 2, 3, 5]) | {"exposes": exposes}
+    X = X.round(3)
+    return {"X": X[:n], "y": y[:n], "X_val": X[n:], "y_val": y[n:], "depths": list(depths)}
 
 
 def unsorted(rng: Rng, n: int) -> Inputs:
     """the depths are not in order, one is repeated, and the features are integers"""
-    return curve(rng, n, [4, 1, 2, 1], (7, -2), scale=100) | {"exposes": ["depths_sorted"]}
+    case = curve(rng, n, [4, 1, 1], (7, -2))
+    return case | {name: (100 * case[name]).astype(int) for name in ("X", "X_val")}
 
 
-def unlimited(rng: Rng, n: int) -> Inputs:
-    """a depth is None, and there are three classes with names"""
-    return curve(rng, n, [2, None, 1], LABELS[0])
+def unseen(rng: Rng, n: int) -> Inputs:
+    """the labels are strings, and one of them is in no training row"""
+    case = curve(rng, n, [2, None], WORDS)
+    return case | {"y_val": np.append("absent", case["y_val"][1:])}
 
 
 def deep(rng: Rng, n: int) -> Inputs:
-    """the labels alternate, so that a full tree is very deep"""
-    runs = 14 + rng.integers(3)
-    lengths = np.arange(1, runs + 1)
+    """a depth is None, and the full tree is very deep"""
+    lengths = np.arange(1, n + 1 + rng.integers(3))
     y = np.repeat(lengths % 2, lengths)
     X = np.arange(len(y))[:, None] * 4
-    parts = {"X": X, "y": y, "X_val": X[::5] + 5, "y_val": y[::5]}
-    return parts | {"depths": [None], "exposes": []}
+    return {"X": X, "y": y, "X_val": X[::5] + 5, "y_val": y[::5], "depths": [None]}
 
 
 @task(
-    inputs=rising,
-    sizes=(8, 25, 50),
-    edges=[unsorted, unlimited, deep],
-    edge_sizes=(30,),
+    inputs=[
+        Cases(curve, 8, depths=[1, 2]),
+        Cases(curve, depths=[1, 3, 8, 9], shows="tree_seed entropy_trees"),
+    ],
+    sizes=[30],
+    edges=[Cases(unsorted, 30, shows="depths_sorted"), Cases(unseen, 20), Cases(deep, 22)],
     hints=[
         "Each depth gets a tree of its own, and each tree gets two scores.",
         "A tree learns from the training rows alone. The validation rows only measure it.",
@@ -59,9 +56,7 @@ def deep(rng: Rng, n: int) -> Inputs:
     ],
 )
 @sealed
-def depth_curve(
-    X: Array, y: Array, X_val: Array, y_val: Array, depths: list[Any], *, exposes: list[str]
-) -> Any:
+def depth_curve(X: Array, y: Array, X_val: Array, y_val: Array, depths: list[Any]) -> Any:
     """Both accuracies at each depth."""
 
 
@@ -93,92 +88,17 @@ def pair_per_depth(right: Any) -> Any:
     return np.transpose(right)
 
 
-@depth_curve.mistake
-def training_rows_twice(right: Any) -> Any:
-    """Both your curves are scored on the training rows, so they cannot show overfitting."""
-    return right[0], right[0]
-
-
-@depth_curve.mistake
-@sealed
-def refitted_on_validation_rows(X_val: Array, y_val: Array, depths: list[Any], right: Any) -> Any:
-    """You fit the tree again on the validation rows before scoring it there. They are then no
-    longer new to it, and the curve never falls."""
-
-
-@depth_curve.mistake
-@sealed
-def trained_on_both_parts(X: Array, y: Array, X_val: Array, y_val: Array, depths: Any) -> Any:
-    """Your trees learn from the validation rows too, so those no longer show how they do on new
-    rows."""
-
-
-@depth_curve.mistake
-@sealed
-def depth_ignored(X: Array, y: Array, X_val: Array, y_val: Array, depths: Any) -> Any:
-    """All your trees grow without limit: the depth never reaches them."""
-
-
-@depth_curve.mistake
-@sealed
-def position_as_depth(X: Array, y: Array, X_val: Array, y_val: Array, depths: Any) -> Any:
-    """You use the depths 1, 2, 3 and so on, and not those in the list."""
-
-
-@depth_curve.mistake
-@sealed
-def depths_sorted(X: Array, y: Array, X_val: Array, y_val: Array, depths: Any) -> Any:
-    """You sort the depths, so your accuracies no longer line up with the caller's list."""
-
-
-@depth_curve.mistake
-@sealed
-def tree_seed(X: Array, y: Array, X_val: Array, y_val: Array, depths: Any) -> Any:
-    """You seed the trees with 42, so they choose differently among equally good splits. The lab's
-    seed is 0."""
-
-
-@depth_curve.mistake
-@sealed
-def entropy_trees(X: Array, y: Array, X_val: Array, y_val: Array, depths: Any) -> Any:
-    """Your trees split by entropy. The lab keeps the library's default, the Gini index."""
-
-
 def ensemble(rng: Rng, n: int) -> Inputs:
     return {"predictions": values(rng, n, width(rng, n)).T, "truth": values(rng, n)}
-
-
-def whole(rng: Rng, n: int) -> Inputs:
-    """the inputs are integers"""
-    return {"predictions": integers(rng, 3, n + 1), "truth": integers(rng, n + 1)}
-
-
-def square(rng: Rng, n: int) -> Inputs:
-    """there are as many models as rows"""
-    return {"predictions": values(rng, n, n), "truth": values(rng, n)}
-
-
-def one_model(rng: Rng, n: int) -> Inputs:
-    """there is a single model"""
-    return {"predictions": values(rng, n)[None], "truth": values(rng, n)}
-
-
-def one_row(rng: Rng, n: int) -> Inputs:
-    """there is a single row"""
-    return {"predictions": values(rng, n, 1), "truth": values(rng, 1)}
-
-
-def small(rng: Rng, n: int) -> Inputs:
-    """the values are small"""
-    return {name: array / 300 for name, array in ensemble(rng, n).items()}
 
 
 @task(
     inputs=ensemble,
     sizes=(3, 3, 4, 5, 8, 25, 100),
-    edges=[whole, square, one_model, one_row, small],
-    edge_sizes=(3, 7),
-    formula=r"\mathrm{bias}^2 = \frac{1}{m} \sum_i (\bar{p}_i - t_i)^2, \quad "
+    vary={"predictions": Numbers("models rows", tiny=1e-3), "truth": Numbers("rows", tiny=1e-3)},
+    vary_sizes=[7],
+    longest={"models": 120},
+    formula=r"\mathrm{bias}^2 = \frac{1}{m} \sum_i (\bar{p}_i - t_i)^2, \qquad "
     r"\mathrm{variance} = \frac{1}{m} \sum_i \frac{1}{M} \sum_j (p_{ji} - \bar{p}_i)^2",
     hints=[
         "Bias is about the average model. Variance is about how the models scatter around it.",
@@ -206,20 +126,7 @@ def bias_averaged_before_squaring(predictions: Array, truth: Array, right: Any) 
     return (predictions.mean() - truth.mean()) ** 2, right[1]
 
 
-@bias_variance.mistake
-def signed_bias(predictions: Array, truth: Array, right: Any) -> Any:
-    """You never square the bias, so rows that are predicted too high cancel those too low."""
-    return predictions.mean() - truth.mean(), right[1]
-
-
-@bias_variance.mistake
-@sealed
-def absolute_bias(predictions: Array, truth: Array, right: Any) -> Any:
-    """You average the size of the bias and not its square. Only the square adds up with the
-    variance to the mean squared error."""
-
-
-@bias_variance.mistake
+@bias_variance.mistake(minor=True)
 def sample_variance(predictions: Array, right: Any) -> Any:
     """Your variance divides by M − 1. Only with M do the two parts add up to the mean squared
     error."""
@@ -233,82 +140,55 @@ def variance_of_all_predictions(predictions: Array, right: Any) -> Any:
     return right[0], predictions.var()
 
 
-@bias_variance.mistake
-@sealed
-def variance_across_rows(predictions: Array, right: Any) -> Any:
-    """You measure how each model varies from row to row. Variance here is how the models differ
-    on the same row."""
-
-
-@bias_variance.mistake
-def variance_around_truth(right: Any) -> Any:
-    """You measure the spread around the truth, which counts the bias again. Variance is the
-    spread around the models' own average."""
-    return right[0], sum(right)
-
-
-@bias_variance.mistake
-@sealed
-def deviation_for_variance(predictions: Array, right: Any) -> Any:
-    """You average the standard deviations of the rows. The variances are their squares."""
-
-
-# By number of rows, what a case exposes. Two mistakes on one case must differ from each other too.
-SELECTIONS = {
-    6: [],
-    12: ["lam_as_alpha", "positive_weights_only"],
-    20: ["twice_the_penalty"],
-    30: ["half_the_penalty"],
-    45: ["features_standardized"],
-    100: ["no_intercept"],
-}
-
-
-def sparse(rng: Rng, n: int, strength: float = 0) -> Inputs:
-    k = 3 if n < 10 else 5 if n < 30 else 7
-    Z = rng.normal(size=(n, k)) + 0.4 * rng.normal(size=(n, 1))
-    y = Z @ (rng.permutation(0.6 ** np.arange(k)) * rng.choice([-5, 5], k)) + rng.normal(9, 1, n)
-    X = (Z + rng.uniform(-1, 1, k)) * rng.choice([0.5, 1, 3], k)
+def sparse(rng: Rng, n: int, columns: int = 6, strength: float = 0, unit: float = 1) -> Inputs:
+    Z = rng.normal(size=(n, columns)) + 0.4 * rng.normal(size=(n, 1))
+    w = rng.permutation(0.6 ** np.arange(columns)) * rng.choice([-5, 5], columns)
+    X = (Z + rng.uniform(-1, 1, columns)) * rng.choice([0.5, 1, 3], columns)
+    y = Z @ w + rng.normal(9, 1, n)
     lam = float(f"{n * (strength or 2 ** rng.uniform(-0.5, 2.5)):.2g}")
-    return {"X": X.round(2), "y": y.round(2), "lam": lam, "exposes": SELECTIONS.get(n, [])}
+    return {"X": X.round(2), "y": y.round(2) * unit, "lam": lam * unit}
 
 
-def none_kept(rng: Rng, n: int) -> Inputs:
-    """the penalty is so strong that no column is kept"""
-    return sparse(rng, n, strength=500)
-
-
-def faint(rng: Rng, n: int) -> Inputs:
-    """the penalty is weak"""
-    return sparse(rng, n, 0.03) | {"exposes": ["lam_as_alpha", "penalty_not_divided_by_n"]}
-
-
-def small_weights(rng: Rng, n: int) -> Inputs:
-    """the weights that are kept are small"""
+def whole(rng: Rng, n: int) -> Inputs:
+    """X and y hold integers"""
     case = sparse(rng, n)
-    scaled = {"y": case["y"] / 2**14, "lam": case["lam"] / 2**14}
-    return case | scaled | {"exposes": ["small_weights_dropped"]}
-
-
-def whole_rows(rng: Rng, n: int) -> Inputs:
-    """the inputs are integers"""
-    case = sparse(rng, n)
-    return case | {"X": (2 * case["X"]).astype(int), "y": case["y"].astype(int)}
+    return case | {name: (2 * case[name]).astype(int) for name in ("X", "y")}
 
 
 def helper(rng: Rng, n: int) -> Inputs:
     """a column is useless alone, but cancels the noise in another"""
     _, signal, noise, other = np.linalg.qr(np.c_[np.ones(n), rng.normal(size=(n, 3))]).Q.T * n**0.5
     X = rng.permutation([signal + noise, noise, other]).T
-    return {"X": X.round(2), "y": (9 + 4 * signal).round(2), "lam": n / 2, "exposes": []}
+    return {"X": X.round(2), "y": (9 + 4 * signal).round(2), "lam": n / 2}
+
+
+def constant(rng: Rng, n: int) -> Inputs:
+    """the first column is 1 in every row"""
+    case = sparse(rng, n, columns=3)
+    return case | {"X": np.insert(case["X"], 0, 1, axis=1)}
 
 
 @task(
-    inputs=sparse,
-    sizes=list(SELECTIONS),
-    edges=[none_kept, faint, small_weights, whole_rows, helper],
-    edge_sizes=(25,),
-    formula=r"\frac{1}{n} \left( \mathrm{SSE} + \lambda \sum_{j \geq 1} |w_j| \right), \quad "
+    inputs=[
+        Cases(sparse, 6, columns=3, shows="positive_weights_only"),
+        Cases(
+            sparse, shows="twice_the_penalty half_the_penalty features_standardized no_intercept"
+        ),
+    ],
+    sizes=[30],
+    edges=[
+        Cases(sparse, strength=500, when="the penalty is so strong that no column is kept"),
+        Cases(sparse, strength=0.03, shows="lam_as_alpha", when="the penalty is weak"),
+        Cases(sparse, unit=2**-14, shows="small_weights_dropped", when="the weights are small"),
+        whole,
+        helper,
+        constant,
+    ],
+    edge_sizes=[25],
+    vary={"X": Fixed(), "y": Fixed("rows")},
+    vary_sizes=[12],
+    skip=["one_row", "two_rows", "two_columns", "repeated_columns", "wide"],
+    formula=r"\frac{1}{n} \left( \mathrm{SSE} + \lambda \sum_{j \geq 1} |w_j| \right), \qquad "
     r"\alpha = \frac{\lambda}{2n}",
     hints=[
         "Lasso sets the weights of the features that it drops to exactly 0.",
@@ -319,14 +199,8 @@ def helper(rng: Rng, n: int) -> Inputs:
     ],
 )
 @sealed
-def lasso_selection(X: Array, y: Array, lam: float, *, exposes: list[str]) -> Any:
+def lasso_selection(X: Array, y: Array, lam: float) -> Any:
     """The columns with a weight, none of them near the verge."""
-
-
-@lasso_selection.mistake
-def dropped_columns(X: Array, right: Array) -> Any:
-    """You return the columns whose weight is 0. Those are the ones that the Lasso drops."""
-    return np.setdiff1d(range(X.shape[1]), right)
 
 
 @lasso_selection.mistake
@@ -341,81 +215,12 @@ def counted_from_intercept(right: Array) -> Any:
     return right + 1
 
 
-@lasso_selection.mistake
-@sealed
-def lam_as_alpha(X: Array, y: Array, lam: float) -> Any:
-    """You use lam as the library's alpha, which puts the penalty outside the 1/n. In our loss it
-    is inside, so yours is 2n times too strong."""
-
-
-@lasso_selection.mistake
-@sealed
-def twice_the_penalty(X: Array, y: Array, lam: float) -> Any:
-    """Your penalty is twice too strong. The library halves the squared errors, so lam must be
-    halved as well as divided by n."""
-
-
-@lasso_selection.mistake
-@sealed
-def half_the_penalty(X: Array, y: Array, lam: float) -> Any:
-    """Your penalty is half as strong as it should be, so columns are kept that should go."""
-
-
-@lasso_selection.mistake
-@sealed
-def penalty_not_divided_by_n(X: Array, y: Array, lam: float) -> Any:
-    """Your penalty stands outside the 1/n, so it is n times too strong. In our loss it is
-    inside."""
-
-
-@lasso_selection.mistake
-@sealed
-def positive_weights_only(X: Array, y: Array, lam: float) -> Any:
-    """You keep only the columns with a positive weight. A negative weight is in use too."""
-
-
-@lasso_selection.mistake
-@sealed
-def small_weights_dropped(X: Array, y: Array, lam: float) -> Any:
-    """You count small weights as 0. How large a weight is depends on the units, and Lasso needs
-    no cut-off: what it drops is exactly 0."""
-
-
-@lasso_selection.mistake
-@sealed
-def features_standardized(X: Array, y: Array, lam: float) -> Any:
-    """You standardize first, which changes what each weight costs. Use X as it is."""
-
-
-@lasso_selection.mistake
-@sealed
-def no_intercept(X: Array, y: Array, lam: float) -> Any:
-    """Your model has no intercept, so columns are kept just to supply the level of y."""
-
-
-# By number of rows, what a case exposes.
-IMBALANCES = {
-    10: ["unweighted"],
-    24: ["weights_not_normalised"],
-    40: ["standardized_first"],
-    60: ["no_penalty"],
-    90: ["threshold_moved"],
-    120: ["weights_by_ratio"],
-}
-
-
-def imbalanced(rng: Rng, n: int, labels: Any = (0, 1)) -> Inputs:
+def imbalanced(rng: Rng, n: int, labels: Sequence[Any] = (0, 1), new: int = 30) -> Inputs:
     classes = rng.permutation(np.digitize(range(n), [0.8 * n, 0.92 * n][: len(labels) - 1]))
     centers, scales = rng.normal(0, 1, (len(labels), 2)), rng.permutation([0.2, 1.5])
     X = rng.normal(centers[classes]) * scales
-    X_new = rng.normal(centers.mean(axis=0), 1.3, (min(n // 2, 30), 2)) * scales
-    case = {"X": X.round(2), "y": np.array(labels)[classes], "X_new": X_new.round(2)}
-    return case | {"exposes": IMBALANCES.get(n, ["unweighted"])}
-
-
-def named(rng: Rng, n: int) -> Inputs:
-    """there are three classes with names"""
-    return imbalanced(rng, n, LABELS[0]) | {"exposes": ["unweighted", "weights_for_two_classes"]}
+    X_new = rng.normal(centers.mean(axis=0), 1.3, (new, 2)) * scales
+    return {"X": X.round(2), "y": np.array(labels)[classes], "X_new": X_new.round(2)}
 
 
 def rare_first(rng: Rng, n: int) -> Inputs:
@@ -424,17 +229,26 @@ def rare_first(rng: Rng, n: int) -> Inputs:
     return case | {name: (case[name] * 5).astype(int) for name in ("X", "X_new")}
 
 
-def one_new_row(rng: Rng, n: int) -> Inputs:
-    """there is a single new row"""
-    case = imbalanced(rng, n, (1, 0))
-    return case | {"X_new": case["X_new"][:1], "exposes": []}
-
-
 @task(
-    inputs=imbalanced,
-    sizes=list(IMBALANCES),
-    edges=[named, rare_first, one_new_row],
-    edge_sizes=(50,),
+    inputs=[
+        Cases(imbalanced, 10, new=5, shows="unweighted"),
+        Cases(
+            imbalanced,
+            shows="no_penalty weights_by_ratio threshold_moved weights_relative_to_majority",
+        ),
+    ],
+    sizes=[50],
+    edges=[
+        Cases(
+            imbalanced,
+            labels=WORDS,
+            shows="weights_for_two_classes",
+            when="there are three classes with names",
+        ),
+        Cases(rare_first, shows="unweighted"),
+        Cases(imbalanced, labels=(1, 0), new=1, when="there is a single new row"),
+    ],
+    edge_sizes=[50],
     formula=r"\mathrm{weight}_c = \frac{n}{\mathrm{classes} \cdot n_c}",
     hints=[
         "With balanced weights, each class counts as much in the loss as any other.",
@@ -444,7 +258,7 @@ def one_new_row(rng: Rng, n: int) -> Inputs:
     ],
 )
 @sealed
-def balanced_predict(X: Array, y: Array, X_new: Array, *, exposes: list[str]) -> Any:
+def balanced_predict(X: Array, y: Array, X_new: Array) -> Any:
     """The labels of rows that are clear of the boundary."""
 
 
@@ -452,67 +266,3 @@ def balanced_predict(X: Array, y: Array, X_new: Array, *, exposes: list[str]) ->
 def positions_for_labels(y: Array, right: Array) -> Any:
     """You return the positions of the classes, 0, 1 and so on, and not their labels."""
     return np.searchsorted(np.unique(y), right)
-
-
-@balanced_predict.mistake
-@sealed
-def unweighted(X: Array, y: Array, X_new: Array) -> Any:
-    """Your model has no class weights, so it leans to the common class and misses the rare one."""
-
-
-@balanced_predict.mistake
-@sealed
-def weights_not_normalised(X: Array, y: Array, X_new: Array) -> Any:
-    """You weight each class by 1 over its count. The proportions are right, but the weights are
-    so small that the penalty takes over. Over all the rows they should add up to n."""
-
-
-@balanced_predict.mistake
-@sealed
-def weights_by_ratio(X: Array, y: Array, X_new: Array) -> Any:
-    """You weight each class by n over its count, without dividing by the number of classes. The
-    weights add up to more than n, which weakens the penalty."""
-
-
-@balanced_predict.mistake
-@sealed
-def weights_by_frequency(X: Array, y: Array, X_new: Array) -> Any:
-    """You weight each class by its share of the rows, which favours the common one even more."""
-
-
-@balanced_predict.mistake
-@sealed
-def standardized_first(X: Array, y: Array, X_new: Array) -> Any:
-    """You standardize first. The model is penalised, so that changes it: use X as it is."""
-
-
-@balanced_predict.mistake
-@sealed
-def no_penalty(X: Array, y: Array, X_new: Array) -> Any:
-    """Your model has next to no penalty. Keep the library's default."""
-
-
-@balanced_predict.mistake
-@sealed
-def threshold_moved(X: Array, y: Array, X_new: Array) -> Any:
-    """You fit without weights and move the threshold afterwards. That shifts the boundary, but
-    weights in the loss can also turn it."""
-
-
-@balanced_predict.mistake
-@sealed
-def probabilities_for_labels(X: Array, y: Array, X_new: Array) -> Any:
-    """You return probabilities. The task asks for the label of the likeliest class."""
-
-
-@balanced_predict.mistake
-@sealed
-def training_rows_predicted(X: Array, y: Array) -> Any:
-    """You predict the training rows, and not those of X_new."""
-
-
-@balanced_predict.mistake
-@sealed
-def weights_for_two_classes(X: Array, y: Array, X_new: Array) -> Any:
-    """Your weights assume two classes. With more, they add up to more than n, which weakens the
-    penalty. The number of classes belongs in the denominator."""

@@ -35,6 +35,12 @@ def train_test_split__whole_percent(X, y, test_size, rng):
     return X[order[count:]], X[order[:count]], y[order[count:]], y[order[:count]]
 
 
+def train_test_split__counts_training_rows(X, y, test_size, rng):
+    """Rounds n · (1 − test_size) down; the float can fall just short of a whole number."""
+    train, test = np.split(rng.permutation(len(X)), [math.floor((1 - test_size) * len(X))])
+    return X[train], X[test], y[train], y[test]
+
+
 def k_folds__remainder_in_first_fold(n, n_folds):
     """Gives all spare rows to the first fold; wrong when two or more are left over."""
     size, spare = divmod(n, n_folds)
