@@ -286,6 +286,11 @@ def test_check_names_the_file_that_it_read(workspace, key, workers):
     assert (result.file, result.score) == ("homework 3.ipynb", 20)
 
 
+def test_tasks_in_a_second_file_are_not_passed_over_in_silence(workspace, key):
+    lay(workspace.folder, script(STUB) | {"rest.ipynb": notebook(mae())})
+    assert "not rest.ipynb" in workspace.submission().notes["exercise_07"][0]
+
+
 def test_a_needed_line_that_never_ends_costs_only_its_task(key, workers, graded, monkeypatch):
     monkeypatch.setitem(vars(key), "exercise", replace(key.exercise, seconds=0.3))
     tasks = graded(script("K = 0\nwhile K < 1: K *= 2", SCALED)).tasks

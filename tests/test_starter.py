@@ -65,7 +65,7 @@ def standing(workspace):
         ("y = (a / b)²", r"y=\left(\frac{a}{b}\right)^{2}"),
         ("y = a / b / c", r"y=\frac{\frac{a}{b}}{c}"),
         ("c = hit rows / n_all", r"c=\frac{\mathrm{hit}\\mathrm{rows}}{\mathrm{n\_all}}"),
-        ("a = 1\n  = 2", r"\begin{aligned}a&=1\\&=2\end{aligned}"),
+        ("a = 1\n  = 2", r"\begin{aligned}a&=1\\[6pt]&=2\end{aligned}"),
     ],
 )
 def test_a_formula_keeps_its_meaning(plain, latex):

@@ -153,11 +153,12 @@ def _rank(stub: Stub, file: File) -> tuple[int, ...]:
 
 def _is_rival(stub: Stub, file: File, best: File) -> bool:
     as_much = file.outline.defined >= best.outline.defined & stub.defined.keys()
+    written = file.outline.written & file.outline.defined & stub.unwritten
     return (
         file.content != best.content
         and bool(file.outline.written & stub.defined.keys())
         and not _is_untouched(stub, file)
-        and (_is_hinted_at(stub, file) or as_much)
+        and (_is_hinted_at(stub, file) or as_much or not written <= best.outline.written)
     )
 
 

@@ -50,7 +50,7 @@ def as_latex(block: str) -> str | None:
         return None
     if len(lines) == 1:
         return _joined(lines[0])
-    return "\n".join([r"\begin{aligned}", " \\\\\n".join(map(_aligned, lines)), r"\end{aligned}"])
+    return "\n".join([r"\begin{aligned}", " \\\\[6pt]\n".join(map(_aligned, lines)), r"\end{aligned}"])
 
 
 def _aligned(parts: list[_Part]) -> str:
@@ -131,18 +131,18 @@ def _with_roots(term: list[_Part]) -> list[_Part]:
 
 
 def _stacked(term: list[_Part]) -> list[_Part]:
-    """A fraction reaches to a sum's sign, or to a space if its stroke has none around it."""
-    while (at := next((n for n, p in enumerate(term) if p.sign.strip() == "/"), 0)) > 0:
-        is_tight, is_of_sums = term[at].sign == "/", any(p.sign for p in term[at + 1 : at + 2])
+    """Set each division of a term as a fraction. A stroke without spaces binds tightly."""
+    while (at := next((n for n, p in enumerate(term[:-1]) if p.sign.strip() == "/"), 0)) > 0:
+        is_tight, below = term[at].sign == "/", term[at + 1]
         start, end = at - 1, at + 2
-        while start and not (
-            term[start].is_spaced or term[start - 1].sign
-            if is_tight
-            else term[start - 1].sign in ("Σ", "Π") and not is_of_sums
-        ):
-            start -= 1
+        if is_tight:
+            while start and not (term[start].is_spaced or term[start - 1].sign):
+                start -= 1
+        else:  # Σ a / n has its sum in front of the fraction, and Σ a / Σ b on top
+            while start and (term[start - 1].sign not in ("Σ", "Π") or r"\sum" in below.latex):
+                start -= 1
         while end < len(term) and (
-            is_of_sums or not (term[end].sign or (is_tight and term[end].is_spaced))
+            below.sign or not (term[end].sign or (is_tight and term[end].is_spaced))
         ):
             end += 1
         latex = rf"\frac{{{_bare(term[start:at])}}}{{{_bare(term[at + 1 : end])}}}"
