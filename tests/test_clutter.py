@@ -32,6 +32,7 @@ def mape(y, p):
     return 100 * np.mean(np.abs((y - p) / y))
 """
 RETURN = "return np.mean(np.abs(y - p))"
+PLT = "import matplotlib.pyplot as plt"
 FOREVER = "while True:\n    pass"
 STUB = "def mae(y, p):\n    raise NotImplementedError"
 
@@ -191,6 +192,15 @@ RIGHT = {
     "widgets": cells("from ipywidgets import interact", mae(), "@interact(k=3)\ndef show(k): print(mae(k, 1))", "await show(1)"),
     "latin-1": {FILE: ("# Zoë\n" + OTHERS + mae()).replace("\n", "\r\n").encode("cp1252")},
     "object made before its constant": script("class S:\n    def of(self, x): return K * abs(x)\nK = 0\nsize = S().of\nK = 1", SIZED),
+    "limits of a plot": script(PLT, mae("fig=plt.figure(figsize=(1,2)); ax=fig.add_subplot(111,projection='3d')","lo,hi=ax.get_xlim()","ax.plot(np.linspace(lo,hi,5))",RETURN)),
+    "colours in a zip": script(PLT, mae("cs=plt.cm.rainbow(np.linspace(0,1,len(y)))","t=0","for a,b,c in zip(y,p,cs):","    plt.scatter(a,b,color=c); t+=abs(a-b)","return t/len(y)")),
+    "palette": script("import seaborn as sns", mae("pal=sns.color_palette()","c=pal[3 % len(pal)]",RETURN)),
+    "progress in pandas": script("import pandas as pd\nfrom tqdm import tqdm\ntqdm.pandas()", mae("return pd.Series(y-p).progress_apply(abs).mean()")),
+    "progress in a zip": script("from tqdm.contrib import tzip, tenumerate", mae("return np.mean([abs(a-b) for a,b in tzip(y,p)])")),
+    "results in blocks": cells(mae(),"with open('a') as mae: pass","try:\n    import sklearn.metrics as sm\n    mse=sm.mean_squared_error(1,2)\nexcept Exception:\n    mse=None"),
+    "result beside a def": cells(mae(),"for k in range(2):\n    def g(): pass\n    mse=1.0"),
+    "another machine's folder": script("import os\nos.chdir('C:/Users/ana')\nos.environ['A']='1'",mae()),
+    "prose in a code cell": cells("Answer: it's the mean\n"+mae()),
     "tar": {"work.tar.gz": tarred(script(mae()))},
     "notebook as text": {"hw.ipynb.txt": notebook(OTHERS, mae())},
     "notebook renamed": {FILE: notebook(OTHERS, mae())},
@@ -210,7 +220,7 @@ WRONG = {
     "syntax error in a cell": (cells(STUB, "\ndef mae(y, p):\n    return (1"), "line 3 in cell 3"),
     "last definition is wrong": (cells(mae(), mae("return np.mean(y - p)")), "sign"),
     "answer from a plot": (script("import matplotlib.pyplot as plt", mae("return plt.hist(y)[0] * 1")), ""),
-    "number from a plot": (script("import matplotlib.pyplot as plt", mae("return float(plt.ylim())")), "not drawn"),
+    "number from a plot": (script("import matplotlib.pyplot as plt", mae("return float(plt.hist(y)[1][0])")), "not drawn"),
     "wrong whenever it ran": (ran((OTHERS, 1), (mae("return 0"), 9), (mae("return np.mean(y - p)"), 4)), "sign"),
     "library under try": (script("try:\n    from sklearn.metrics import mean_absolute_error as m\nexcept ImportError:\n    pass", mae("return m(y, p)")), "does not allow sklearn"),
     "wrong beside trials": (script(mae("return 0.5"), "while True:\n    mae(1, 2)"), ""),

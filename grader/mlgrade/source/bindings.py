@@ -72,7 +72,8 @@ class Bindings:
             case ast.Assign(value=ast.Name() | ast.Attribute()):
                 return self.to_the_end
             case node:
-                return any(isinstance(n, DEFINITIONS + IMPORTS) for n in ast.walk(node))
+                defined = (n.name for n in ast.walk(node) if isinstance(n, DEFINITIONS))
+                return name in statement.names.imports or name in defined
 
     def before(self, name: str, moment: int) -> Statement | None:
         """Return the last statement before position `moment` that binds or changes a name."""

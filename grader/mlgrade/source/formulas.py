@@ -50,7 +50,9 @@ def as_latex(block: str) -> str | None:
         return None
     if len(lines) == 1:
         return _joined(lines[0])
-    return "\n".join([r"\begin{aligned}", " \\\\[6pt]\n".join(map(_aligned, lines)), r"\end{aligned}"])
+    return "\n".join(
+        [r"\begin{aligned}", " \\\\[6pt]\n".join(map(_aligned, lines)), r"\end{aligned}"]
+    )
 
 
 def _aligned(parts: list[_Part]) -> str:

@@ -10,7 +10,7 @@ DYNAMIC = frozenset({"eval", "exec", "globals", "locals", "vars"})  # these can 
 _CHANGES = re.compile(r"add|append|clear|extend|insert|pop|remove|reverse|setdefault|sort|update")
 _SETS = re.compile(
     r"seterr\w*|setrecursionlimit|set_(option|printoptions|config)|seed|chdir|simplefilter"
-    r"|filterwarnings"
+    r"|filterwarnings|pandas"
 )
 _COMPREHENSIONS = (ast.ListComp, ast.SetComp, ast.DictComp, ast.GeneratorExp)
 

@@ -17,7 +17,7 @@ from mlgrade.sandbox.child.explain import Stop
 
 LIBRARIES = (
     *("altair", "bokeh", "graphviz", "matplotlib", "mpl_toolkits", "plotly", "pylab", "seaborn"),
-    *("IPython", "ipywidgets", "tqdm"),
+    *("IPython", "ipywidgets", "rich", "tqdm"),
 )
 _PANDAS_PLOTS = "pandas.plotting._matplotlib"
 _KEPT = ("abs", "bool", "max", "min", "round")  # built-in names that pylab does not replace
@@ -31,6 +31,8 @@ _STAR = (
 class Plot:
     """Takes any call, attribute, index or sum, and gives a plot again."""
 
+    _parts = 1
+
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
@@ -39,7 +41,14 @@ class Plot:
     def _ignore(self, *_: Any, **__: Any) -> Self:
         return self
 
-    __call__ = __getitem__ = __setitem__ = __enter__ = __neg__ = _ignore
+    def __call__(self, *arguments: Any, **_: Any) -> "Plot":
+        """Colours and bars are as many as the values given, so that a `zip` with them is whole."""
+        plot = Plot()
+        sizes = (len(a) for a in arguments if type(a) is list or (type(a) is np.ndarray and a.ndim))
+        plot._parts = next(sizes, 1)
+        return plot
+
+    __getitem__ = __setitem__ = __enter__ = __neg__ = _ignore
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _ignore
     __truediv__ = __rtruediv__ = _ignore
 
@@ -53,7 +62,7 @@ class Plot:
         """Give as many as the caller unpacks, as in `counts, edges, bars = plt.hist(x)`."""
         caller = sys._getframe(1)
         step, count = caller.f_code.co_code[caller.f_lasti : caller.f_lasti + 2]
-        return iter([self] * (count if dis.opname[step] == "UNPACK_SEQUENCE" else 1))
+        return iter([self] * (count if dis.opname[step] == "UNPACK_SEQUENCE" else self._parts))
 
     def _refuse(self, *_: object) -> NoReturn:
         raise Stop(
@@ -91,6 +100,12 @@ class ProgressBar:
 
     write = staticmethod(Plot())
 
+    @staticmethod
+    def pandas(**_: Any) -> None:
+        if pandas := sys.modules.get("pandas"):
+            for kind in (pandas.DataFrame, pandas.Series, pandas.core.groupby.GroupBy):
+                kind.progress_apply = kind.apply
+
 
 def _subplots(nrows: int = 1, ncols: int = 1, *, squeeze: bool = True, **_: Any) -> Iterable[Any]:
     axes = np.empty((nrows, ncols), object)
@@ -99,9 +114,14 @@ def _subplots(nrows: int = 1, ncols: int = 1, *, squeeze: bool = True, **_: Any)
 
 
 _WORKING: dict[str, Callable[..., Any]] = {
+    **dict.fromkeys(("get_xlim", "get_ylim", "xlim", "ylim"), lambda *_, **__: (0.0, 1.0)),
+    "color_palette": lambda palette=None, n_colors=None, **_: [Plot()] * (n_colors or 10),
     "subplots": _subplots,
+    "tenumerate": lambda iterable, start=0, **_: enumerate(iterable, start),
     "tqdm": ProgressBar,
     "tqdm_notebook": ProgressBar,
+    "track": ProgressBar,
+    "tzip": lambda *iterables, **_: zip(*iterables, strict=False),
     "trange": lambda *limits, **_: ProgressBar(range(*limits)),
 }
 
