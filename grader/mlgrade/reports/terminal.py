@@ -11,6 +11,7 @@ from mlgrade.reports.calls import wrap_call, wrap_value
 from mlgrade.reports.templates import environment, render
 
 if TYPE_CHECKING:
+    from mlgrade.course.manifest import Exercise
     from mlgrade.grading.result import ExerciseResult, Result, TaskResult
 
 LONG_CALL = 700  # characters; a longer call is saved in a file, and only its start is shown

@@ -1,7 +1,7 @@
 """What a stub defines, and whether a student's file is still that stub."""
 
 import ast
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from copy import copy
 from functools import cached_property
 
@@ -37,7 +37,7 @@ class Stub:
     def unwritten(self) -> set[str]:
         return {name for s in self.module.statements if s.is_unwritten for name in s.binds}
 
-    def defines_any(self, names: set[str]) -> bool:
+    def defines_any(self, names: Set[str]) -> bool:
         return not (names.isdisjoint(self._words) or names.isdisjoint(self.defined))
 
     @cached_property
