@@ -2,11 +2,12 @@
 
 import math
 from collections import Counter, defaultdict
+from functools import partial
 from itertools import combinations, pairwise
 
-from mlgrade import OneOf, Unordered, assume
+from mlgrade import OneOf, Unordered, sealed_mistake
 
-from ._trees import TIE, best, overlap
+from ._trees import TIE, best
 
 
 def _gini(y):
@@ -17,50 +18,24 @@ def _entropy(y):
     return sum(size * math.log2(len(y) / size) for size in Counter(y).values()) / len(y)
 
 
-def _errors(y):
-    return 1 - max(Counter(y).values()) / len(y)
-
-
-def _left(keys, y, impurity=_gini, weight=len):
-    """Return the mean impurity of the groups of rows with equal keys."""
-    parts = defaultdict(list)
-    for key, label in zip(keys, y, strict=True):
-        parts[key].append(label)
-    total = sum(map(weight, parts.values()))
-    return sum(weight(part) * impurity(part) for part in parts.values()) / total
-
-
 def _equally(part):
     return 1
 
 
-def _gain(x, y, weight=len):
-    return _entropy(y) - _left(x, y, _entropy, weight)
+def _drop(impurity, keys, y, weight=len):
+    """Return how much purer the labels get when the rows are grouped by their keys."""
+    parts = defaultdict(list)
+    for key, label in zip(keys, y, strict=True):
+        parts[key].append(label)
+    left = sum(weight(part) * impurity(part) for part in parts.values())
+    return impurity(y) - left / sum(map(weight, parts.values()))
 
 
-def _reduction(x, y, weight=len):
-    return _gini(y) - _left(x, y, _gini, weight)
+_gain, _reduction = partial(_drop, _entropy), partial(_drop, _gini)
 
 
-def _ratio(x, y, gain=_gain, cost=_entropy, constant=0):
-    return gain(x, y) / cost(x) if len(set(x)) > 1 else constant
-
-
-def _ranking(choose=best, **changes):
-    measures = {"gain": _gain, "gain_ratio": _ratio, "gini": _reduction, **changes}
-
-    def search(X, y, measure):
-        scores = {j: measures[measure](x, y.tolist()) for j, x in enumerate(X.T.tolist())}
-        return OneOf(choose(scores))
-
-    return search
-
-
-def _trapped(search, trap, *case):
-    legal = search(*case)
-    found = [globals()[name](*case) for name in trap.split()]
-    assume(not any(overlap(a, b) for a, b in pairwise([legal, *found])))
-    return legal
+def _ratio(x, y, weight=len, cost=_entropy, constant=0):
+    return _gain(x, y, weight) / cost(x) if len(set(x)) > 1 else constant
 
 
 def _worst(scores):
@@ -75,107 +50,229 @@ def _if_gained(otherwise):
     return lambda scores: best(scores) if max(scores.values()) > TIE else otherwise
 
 
-def best_attribute(X, y, measure, trap):
-    return _trapped(_ranking(), trap, X, y, measure)
+def _column(X, y, measure, choose=best, weight=len, **changes):
+    score = ({"gain": _gain, "gain_ratio": _ratio, "gini": _reduction} | changes)[measure]
+    return OneOf(choose({j: score(x, y.tolist(), weight) for j, x in enumerate(X.T.tolist())}))
 
 
-def above_average_gain(X, y, measure):
-    if measure != "gain_ratio":
-        return _ranking()(X, y, measure)
-    gains = [_gain(x, y.tolist()) for x in X.T.tolist()]
-    bar = sum(gains) / len(gains) - TIE
-    return _ranking(lambda scores: best({j: scores[j] for j in scores if gains[j] >= bar}))(
-        X, y, measure
-    )
+def best_attribute(**case):
+    return _column(**case)
 
 
-def divided_by_values(X, y, measure):
+@sealed_mistake("best_attribute")
+def lowest_score(**case):
+    """You return the column with the lowest score. All three measures say how much a split helps,
+    so higher is better."""
+    return _column(**case, choose=_worst)
+
+
+@sealed_mistake("best_attribute")
+def highest_remainder(**case):
+    """For "gini" you take the column whose parts stay the most mixed. The reduction should be high,
+    so the Gini index after the split should be low."""
+    return _column(**case, gini=lambda *split: -_reduction(*split))
+
+
+@sealed_mistake("best_attribute")
+def gain_for_gain_ratio(**case):
+    """For "gain_ratio" you rank the columns by their plain gain, which favours those with many
+    values. Divide each gain by the column's own split information."""
+    return _column(**case, gain_ratio=_gain)
+
+
+@sealed_mistake("best_attribute")
+def gain_for_gini(**case):
+    """For "gini" you rank the columns by information gain. The two often agree, but not always."""
+    return _column(**case, gini=_gain)
+
+
+@sealed_mistake("best_attribute")
+def gini_for_gain(**case):
+    """For "gain" you rank the columns by the Gini reduction. The two often agree, but not
+    always."""
+    return _column(**case, gain=_reduction)
+
+
+@sealed_mistake("best_attribute")
+def gain_ratio_for_gain(**case):
+    """For "gain" you rank the columns by gain ratio. The plain gain is not divided by anything."""
+    return _column(**case, gain=_ratio)
+
+
+@sealed_mistake("best_attribute")
+def always_gain(**case):
+    """You rank the columns by information gain, whatever the measure. The three can prefer
+    different columns."""
+    return _column(**case, gain_ratio=_gain, gini=_gain)
+
+
+@sealed_mistake("best_attribute")
+def unweighted_parts(**case):
+    """You combine the parts' impurities without weighting them by size. A column that sets a few
+    rows apart then looks far too good."""
+    return _column(**case, weight=_equally)
+
+
+@sealed_mistake("best_attribute")
+def divided_by_values(**case):
+    """Your gain ratio charges a column by its number of values. Split information also depends on
+    how the rows are shared among them."""
     costs = (lambda x: len(set(x)), lambda x: math.log2(len(set(x))))
-    return OneOf(
-        _ranking(gain_ratio=lambda x, y, cost=cost: _ratio(x, y, cost=cost))(X, y, measure)
-        for cost in costs
+    return OneOf(_column(**case, gain_ratio=partial(_ratio, cost=cost)) for cost in costs)
+
+
+@sealed_mistake("best_attribute", minor=True)
+def above_average_gain(X, y, measure):
+    """For "gain_ratio" you consider only columns with at least the average gain, as C4.5 does. Here
+    every column competes."""
+    bar = sum(_gain(x, y.tolist()) for x in X.T.tolist()) / X.shape[1] - TIE
+    return _column(X, y, measure, gain_ratio=lambda *s: _ratio(*s) if _gain(*s) >= bar else -1)
+
+
+@sealed_mistake("best_attribute")
+def remainder_in_ratio(**case):
+    """Your gain ratio divides only the entropy that is left after the split. The whole gain belongs
+    above the line."""
+    return _column(
+        **case, gain_ratio=lambda x, y, _: (_gain(x, y) - _entropy(y)) / (_entropy(x) or TIE)
     )
 
 
-lowest_score = _ranking(_worst)
-highest_remainder = _ranking(gini=_left)
-gain_for_gain_ratio = _ranking(gain_ratio=_gain)
-gain_for_gini = _ranking(gini=_gain)
-gini_for_gain = _ranking(gain=_reduction)
-gain_ratio_for_gain = _ranking(gain=_ratio)
-gain_ratio_for_gini = _ranking(gini=_ratio)
-always_gain = _ranking(gain_ratio=_gain, gini=_gain)
-unweighted_parts = _ranking(
-    gain=lambda x, y: _gain(x, y, _equally),
-    gain_ratio=lambda x, y: _ratio(x, y, lambda x, y: _gain(x, y, _equally)),
-    gini=lambda x, y: _reduction(x, y, _equally),
-)
-gini_in_ratio = _ranking(gain_ratio=lambda x, y: _ratio(x, y, _reduction))
-remainder_in_ratio = _ranking(
-    gain_ratio=lambda x, y: _entropy(y) - _ratio(x, y, lambda x, y: _left(x, y, _entropy))
-)
-constant_column_wins = _ranking(gain_ratio=lambda x, y: _ratio(x, y, constant=2))
-skips_first_column = _ranking(_among(slice(1, None)))
-skips_last_column = _ranking(_among(slice(-1)))
-needs_some_gain = _ranking(_if_gained([None, -1]))
-score_returned = _ranking(lambda scores: [max(scores.values())])
-rounded_scores = _ranking(lambda scores: best(scores, unit=1e5))
+@sealed_mistake("best_attribute")
+def constant_column_wins(**case):
+    """For "gain_ratio" a constant column wins in your code. Its split information is 0, and it must
+    score 0, not nan or infinity."""
+    return _column(**case, gain_ratio=partial(_ratio, constant=2))
 
 
-def _midpoints(values):
-    return [(a + b) / 2 for a, b in pairwise(values)]
+@sealed_mistake("best_attribute")
+def skips_first_column(**case):
+    """You never choose the first column. Columns count from 0."""
+    return _column(**case, choose=_among(slice(1, None)))
 
 
-def _cutting(choose=best, cuts=lambda x: _midpoints(sorted(set(x))), impurity=_gini, weight=len):
-    def search(x, y):
-        x, y = x.tolist(), y.tolist()
-        before = impurity(y)
-        gains = {t: before - _left([v <= t for v in x], y, impurity, weight) for t in cuts(x)}
-        return OneOf(choose(gains))
-
-    return search
+@sealed_mistake("best_attribute")
+def skips_last_column(**case):
+    """You never choose the last column. The labels are not part of X, so every column competes."""
+    return _column(**case, choose=_among(slice(-1)))
 
 
-def best_split_point(x, y, trap):
-    return _trapped(_cutting(), trap, x, y)
+@sealed_mistake("best_attribute")
+def needs_some_gain(**case):
+    """When every column scores 0, you return a starting value that is no column. One of them must
+    win even then."""
+    return _column(**case, choose=_if_gained([None, -1]))
 
 
-def value_not_midpoint(x, y):
-    cuts = _cutting()(x, y).items
-    return OneOf(value for t in cuts for value in (x[x <= t].max(), x[x > t].min()))
+@sealed_mistake("best_attribute")
+def score_returned(**case):
+    """You return the highest score. Return the index of the column that has it."""
+    return _column(**case, choose=lambda scores: [max(scores.values())])
 
 
-def between_equal_values(x, y):
-    return _cutting(lambda gains: best(gains)[:1], cuts=lambda x: _midpoints(sorted(x)))(x, y)
+@sealed_mistake("best_attribute", minor=True)
+def rounded_scores(**case):
+    """You round the scores, or ignore small differences between them. The best column may win by
+    very little."""
+    return _column(**case, choose=partial(best, unit=1e5))
 
 
+def _cut(x, y, choose=best, order=lambda x: sorted(set(x)), impurity=_gini, weight=len):
+    x, y = x.tolist(), y.tolist()
+    cuts = [(a + b) / 2 for a, b in pairwise(order(x))]
+    return OneOf(choose({t: _drop(impurity, [v <= t for v in x], y, weight) for t in cuts}))
+
+
+def best_split_point(**case):
+    return _cut(**case)
+
+
+@sealed_mistake("best_split_point", minor=True)
+def value_not_midpoint(x, right):
+    """You return a value from the data. Take the midpoint of two neighbouring values, so that a new
+    row between them goes to the nearer side."""
+    return OneOf(value for t in right.items for value in (x[x <= t].max(), x[x > t].min()))
+
+
+@sealed_mistake("best_split_point", minor=True)
+def between_equal_values(**case):
+    """You also try to cut between equal values, where no threshold can part the rows. Take the
+    midpoints of the distinct values."""
+    return _cut(**case, choose=lambda gains: best(gains)[:1], order=sorted)
+
+
+@sealed_mistake("best_split_point")
 def truncated_midpoint(x, right):
-    if x.dtype.kind != "i":
-        return right
-    return OneOf(whole(t) for t in right.items for whole in (math.floor, math.trunc))
+    """With integers you lose the fraction of the midpoint. The midpoint of 1 and 2 is 1.5."""
+    rounded = OneOf(whole(t) for t in right.items for whole in (math.floor, math.trunc))
+    return rounded if x.dtype.kind == "i" else right
 
 
+@sealed_mistake("best_split_point")
+def unsorted_neighbours(**case):
+    """You take midpoints of values that are neighbours in the given order. Sort the values first,
+    or some gaps are never tried."""
+    return _cut(**case, order=list)
+
+
+@sealed_mistake("best_split_point")
 def labels_not_sorted(x, y):
-    return _cutting()(x[x.argsort()], y)
+    """You sort x but not y, so the labels no longer belong to their values."""
+    return _cut(x[x.argsort()], y)
 
 
+@sealed_mistake("best_split_point")
 def repeats_dropped(x, y):
+    """You keep one row for each distinct value. The distinct values give the midpoints, but all
+    rows count in the Gini index."""
     first = [x.tolist().index(value) for value in sorted(set(x.tolist()))]
-    return _cutting()(x[first], y[first])
+    return _cut(x[first], y[first])
 
 
-def gini_returned(x, y, right):
-    return _left((x <= right.items[0]).tolist(), y.tolist())
+@sealed_mistake("best_split_point")
+def unweighted_sides(**case):
+    """You combine the two sides without weighting them by size. Cutting off one row then looks
+    good, since a single row is always pure."""
+    return _cut(**case, weight=_equally)
 
 
-unsorted_neighbours = _cutting(cuts=_midpoints)
-unweighted_sides = _cutting(weight=_equally)
-highest_gini = _cutting(_worst)
-entropy_for_gini = _cutting(impurity=_entropy)
-fewest_errors = _cutting(impurity=_errors)
-skips_first_midpoint = _cutting(_among(slice(1, None)))
-skips_last_midpoint = _cutting(_among(slice(-1)))
-needs_improvement = _cutting(_if_gained([None]))
+@sealed_mistake("best_split_point")
+def highest_gini(**case):
+    """You keep the split with the highest weighted Gini. It measures how mixed the sides still are,
+    so lower is better."""
+    return _cut(**case, choose=_worst)
+
+
+@sealed_mistake("best_split_point")
+def entropy_for_gini(**case):
+    """You judge the splits by entropy. It often agrees with the Gini index, but not always."""
+    return _cut(**case, impurity=_entropy)
+
+
+@sealed_mistake("best_split_point")
+def fewest_errors(**case):
+    """You judge the splits by the number of misclassified rows. The Gini index also rewards a side
+    that only gets purer."""
+    return _cut(**case, impurity=lambda y: 1 - max(Counter(y).values()) / len(y))
+
+
+@sealed_mistake("best_split_point")
+def skips_first_midpoint(**case):
+    """You never choose the lowest midpoint. A side may be as small as one row."""
+    return _cut(**case, choose=_among(slice(1, None)))
+
+
+@sealed_mistake("best_split_point")
+def skips_last_midpoint(**case):
+    """You never choose the highest midpoint. A side may be as small as one row."""
+    return _cut(**case, choose=_among(slice(-1)))
+
+
+@sealed_mistake("best_split_point")
+def needs_improvement(**case):
+    """You return nothing when no split lowers the Gini index. One of the midpoints must win even
+    then."""
+    return _cut(**case, choose=_if_gained([None]))
 
 
 def _subsets(values, largest=10):
@@ -187,60 +284,77 @@ def _prefixes(values):
     return [frozenset(values[:size]) for size in range(1, len(values))]
 
 
-def _grouping(choose=best, sides=lambda values, *_: _subsets(values), impurity=_gini, weight=len):
-    def search(attribute, y):
-        x, y = attribute.tolist(), y.tolist()
-        values, before = sorted(set(x)), impurity(y)
-
-        def gain(side):
-            return before - _left([value in side for value in x], y, impurity, weight)
-
-        gains = {side: gain(side) for side in sides(values, gain)}
-        found = [s for side in choose(gains) for s in (side, frozenset(values) - side)]
-        return OneOf(Unordered(sorted(side)) for side in dict.fromkeys(found))
-
-    return search
-
-
-def best_subset(attribute, y, trap):
-    legal = _grouping()(attribute, y)
-    if trap:
-        wrong = [side.items for side in globals()[trap](attribute, y).items]
-        assume(not any(side.items in wrong for side in legal.items))
-    return legal
-
-
-def ordered_by_one_class(attribute, y):
-    def search(label):
-        order = sorted(set(attribute.tolist()), key=lambda v: (y[attribute == v] == label).mean())
-        return _grouping(sides=lambda *_: _prefixes(order))(attribute, y).items
-
-    return OneOf(side for label in sorted(set(y.tolist())) for side in search(label))
-
-
-def _greedy(values, gain):
-    side = frozenset()
-    for _ in values[1:]:
-        side = max((side | {value} for value in values if value not in side), key=gain)
-        yield side
-
-
-def positions_returned(attribute, right):
-    values = sorted(set(attribute.tolist()))
-    return OneOf(Unordered(map(values.index, side.items)) for side in right.items)
-
-
-def no_split(attribute, y, right):
+def _group(attribute, y, choose=best, sides=_subsets, impurity=_gini, weight=len):
     x, y = attribute.tolist(), y.tolist()
-    gained = _gini(y) - _left([value in right.items[0].items for value in x], y) > TIE
-    return right if gained else OneOf([None, [], Unordered(sorted(set(x)))])
+    values = sorted(set(x))
+    gains = {side: _drop(impurity, [v in side for v in x], y, weight) for side in sides(values)}
+    found = [s for side in choose(gains) for s in (side, frozenset(values) - side)]
+    return OneOf(Unordered(sorted(side)) for side in dict.fromkeys(found))
 
 
-single_values_only = _grouping(sides=lambda values, *_: _subsets(values, 1))
-small_subsets_only = _grouping(sides=lambda values, *_: _subsets(values, 2))
-halves_left_out = _grouping(sides=lambda values, *_: _subsets(values, (len(values) - 1) // 2 or 1))
-prefixes_only = _grouping(sides=lambda values, *_: _prefixes(values))
-greedy_search = _grouping(sides=_greedy)
-unweighted_groups = _grouping(weight=_equally)
-entropy_of_groups = _grouping(impurity=_entropy)
-worst_subset = _grouping(_worst)
+def best_subset(**case):
+    return _group(**case)
+
+
+@sealed_mistake("best_subset")
+def single_values_only(**case):
+    """You try only one value against all the others. Both sides may hold several values."""
+    return _group(**case, sides=partial(_subsets, largest=1))
+
+
+@sealed_mistake("best_subset")
+def small_subsets_only(**case):
+    """You try only sides with one or two values. The best split may have more on both sides."""
+    return _group(**case, sides=partial(_subsets, largest=2))
+
+
+@sealed_mistake("best_subset")
+def halves_left_out(**case):
+    """You never try sides with exactly half of the values. Check where your range of sizes ends."""
+    return _group(**case, sides=lambda values: _subsets(values, (len(values) - 1) // 2 or 1))
+
+
+@sealed_mistake("best_subset")
+def prefixes_only(**case):
+    """You cut the sorted values in two, as if they were numbers. Categories have no order, so any
+    group of them may form a side."""
+    return _group(**case, sides=_prefixes)
+
+
+@sealed_mistake("best_subset")
+def unweighted_groups(**case):
+    """You combine the two sides without weighting them by size. A small pure side then looks far
+    too good."""
+    return _group(**case, weight=_equally)
+
+
+@sealed_mistake("best_subset")
+def entropy_of_groups(**case):
+    """You judge the splits by entropy. It often agrees with the Gini index, but not always."""
+    return _group(**case, impurity=_entropy)
+
+
+@sealed_mistake("best_subset")
+def ordered_by_one_class(attribute, y):
+    """You order the values by their share of one class and cut that list. This shortcut finds the
+    best split only for two classes."""
+
+    def sides(label, values):
+        return _prefixes(sorted(values, key=lambda value: (y[attribute == value] == label).mean()))
+
+    return OneOf(_group(attribute, y, sides=partial(sides, c)) for c in sorted(set(y.tolist())))
+
+
+@sealed_mistake("best_subset")
+def worst_subset(**case):
+    """You keep the split with the highest weighted Gini. It measures how mixed the sides still are,
+    so lower is better."""
+    return _group(**case, choose=_worst)
+
+
+@sealed_mistake("best_subset")
+def no_split(**case):
+    """When no split lowers the Gini index, you return no real split. Even then each side needs at
+    least one value."""
+    sides = _group(**case, choose=_if_gained([frozenset()]))
+    return sides if sides.items[0].items else OneOf([None, sides])

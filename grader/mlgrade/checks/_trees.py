@@ -1,18 +1,16 @@
 """What the checks of impurity measures, trees and rules share.
 
 A tree's oracle returns every legal tree at once: where splits or labels tie, the node is a `OneOf`.
-
-A generator may name a mistake as its `trap`. The sealed oracle then has the case drawn again until
-that mistake is wrong on it, however it breaks ties.
 """
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from itertools import count
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Rng, Wrong, assume, lazy, matches
+from mlgrade import Array, Cases, Inputs, Labels, OneOf, Rng, Wrong, assume, lazy, matches, task
 
 from ._data import HAND_SIZE
 
@@ -20,11 +18,8 @@ stats = lazy("scipy.stats")
 
 Tree: TypeAlias = Any
 
-# A case with m labels has the first m of a list, so what makes a list awkward stands at its start.
-ANSWERS = ("no", "not enough evidence to say", "yes", "No", "maybe", "10", "9")
-COLOURS = ("red", "reddish", "Red", "blue", "green", "grey", "tan", "pink", "teal", "ochre")
-NUMBERS = (-1, 7, 0, -7, 1_000_001, 1_000_002, 30, 2, 12, 100)
-
+WORDS = ("no", "yes", "not enough evidence to say", "maybe")
+LABEL_ERRORS = (TypeError, ValueError, IndexError, MemoryError)  # of labels used as positions
 TIE = 1e-7  # scores that are this close count as equal
 DRAWN_LEVELS = 4
 
@@ -36,62 +31,25 @@ def codes(rng: Rng, n: int, m: int) -> Array:
     return rng.permutation(np.r_[np.arange(m), rest])
 
 
-def related(rng: Rng, attribute: Array, m: int) -> Array:
-    """Return labels from 0 to m - 1, of which some follow the attribute."""
-    n = len(attribute)
-    y = np.where(rng.random(n) < 0.4, attribute % m, codes(rng, n, m))
-    assume(len(set(y.tolist())) == min(m, n) == y.max() + 1)
-    return y
-
-
-def renamed(rng: Rng, categories: Array, names: Sequence[Any]) -> Array:
-    return rng.permutation(names[: categories.max() + 1])[categories]
-
-
 def table(rng: Rng, n: int, sizes: Sequence[int]) -> Array:
     """Return n rows of categories, with these numbers of values in its columns."""
     return np.column_stack([codes(rng, n, m) for m in rng.permutation(sizes)])
 
 
 def mixed(rng: Rng, n: int) -> Inputs:
+    """Return an attribute with parts of different sizes, and labels of which some follow it."""
     attribute = codes(rng, n, 2 if n <= HAND_SIZE else 3 if n < 12 else 5)
-    y = related(rng, attribute, 2 if n <= HAND_SIZE else 3 if n < 50 else 4)
-    assume(np.ptp(np.bincount(attribute)) and (attribute != y).any())
+    classes = 2 if n <= HAND_SIZE else 3 if n < 50 else 4
+    y = np.where(rng.random(n) < 0.4, attribute % classes, codes(rng, n, classes))
+    assume(len(set(y)) == classes and np.ptp(np.bincount(attribute)) and (attribute != y).any())
     assume(n < 8 or np.ptp(np.bincount(y)))
     return {"attribute": attribute, "y": y}
 
 
-def strings(rng: Rng, n: int) -> Inputs:
-    """the values are strings"""
-    attribute, y = mixed(rng, n).values()
-    return {"attribute": renamed(rng, attribute, COLOURS), "y": renamed(rng, y, ANSWERS)}
-
-
-def gaps(rng: Rng, n: int) -> Inputs:
-    """the values are integers with gaps, and some are negative"""
-    attribute = codes(rng, n, 2 + n // 8)
-    y = related(rng, attribute, 2 + n // 8)
-    return {"attribute": renamed(rng, attribute, NUMBERS), "y": renamed(rng, y, NUMBERS)}
-
-
-def one_class(rng: Rng, n: int) -> Inputs:
-    """all rows have the same class"""
-    return {"attribute": codes(rng, n, 2), "y": np.zeros(n, int)}
-
-
-def one_value(rng: Rng, n: int) -> Inputs:
-    """the attribute has a single value"""
-    return {"attribute": np.zeros(n, int), "y": codes(rng, n, 2 + n // 6)}
-
-
-def identifier(rng: Rng, n: int) -> Inputs:
-    """every row has a value of its own"""
-    return {"attribute": rng.permutation(n), "y": codes(rng, n, 2 + n // 6)}
-
-
-def many_classes(rng: Rng, n: int) -> Inputs:
-    """there are nearly as many classes as rows"""
-    return {"attribute": codes(rng, n + 1, 2), "y": codes(rng, n + 1, n)}
+def perfect(rng: Rng, n: int) -> Inputs:
+    """there are many classes, and each has a value of its own"""
+    y = codes(rng, n, n // 2)
+    return {"attribute": y + 1, "y": y}
 
 
 def unrelated(rng: Rng, n: int) -> Inputs:
@@ -114,17 +72,21 @@ def same_digits(rng: Rng, n: int) -> Inputs:
 
 def rare(rng: Rng, n: int) -> Inputs:
     """all rows but one or two are alike"""
-    rows = rng.permutation(8 * n if n < 40 else 60 * n)
+    rows = rng.permutation(n)
     return {"attribute": (rows < 1).astype(int), "y": (rows < 2).astype(int)}
 
 
-def one_row(rng: Rng, n: int) -> Inputs:
-    """there is a single row"""
-    return {"attribute": np.zeros(1, int), "y": np.zeros(1, int)}
+_EDGES = [Cases(perfect, 8, 600), Cases(rare, 200, 2400)]
 
-
-LABEL_EDGES = [strings, gaps, one_class, many_classes, rare, one_row]
-SPLIT_EDGES = [*LABEL_EDGES, one_value, identifier, unrelated, faint, same_digits]
+# A task that measures one vector, and one that measures a split.
+vector_task = partial(
+    task, inputs=mixed, sizes=(3, 4, 5, 6, 8, 11, 25, 200), edges=_EDGES, longest={"rows": 1100}
+)
+split_task = partial(
+    vector_task,
+    edges=[*_EDGES, Cases(unrelated, 3, 6), Cases(faint, 6, 40, 400), Cases(same_digits, 3, 12)],
+    vary={"attribute": Labels(), "y": Labels()},
+)
 
 
 def counts(*columns: Array) -> Array:
@@ -136,34 +98,55 @@ def bits(frequencies: Array, axis: int | None = None) -> Any:
     return stats.entropy(frequencies, base=2, axis=axis)
 
 
+def with_epsilon(right: float, terms: float) -> OneOf:
+    """An epsilon inside a logarithm takes about epsilon / ln 2 off each term of an entropy."""
+    return OneOf(right - terms * 10.0**-power / np.log(2) for power in range(5, 11))
+
+
 def need_positions(*columns: Array) -> None:
     """Raise as code does that uses these values as positions in an array."""
-    if any(column.dtype.kind == "U" or column.min() < 0 for column in columns):
+    if any(c.dtype.kind == "U" or c.min() < 0 or c.max() > 10**9 for c in columns):
         raise ValueError
 
 
-def cut_short(labels: Sequence[Any]) -> Any:
-    """Return what becomes of labels in a string array of any fixed width."""
-    if not isinstance(labels[0], str):
-        return labels
-    widths = range(1, max(map(len, labels)) + 1)
-    return OneOf([label[:width] for label in labels] for width in widths)
+def labels_as_positions(right: Any, **case: Array) -> Any:
+    """Your code works only for the values 0, 1, 2 and so on. Labels and categories are names:
+    they may be strings, or negative."""
+    need_positions(*case.values())
+    return right
 
 
-def category_tree(
-    rng: Rng, columns: Sequence[int], values: Sequence[Any], labels: Sequence[Any], depth: int
-) -> Tree:
-    """Return a random tree of this depth, with leaves at other depths too."""
-    label = labels[int(rng.integers(len(labels)))]
-    if depth == 0:
-        return label
-    column, *others = rng.permutation(columns).tolist()
-    depths = rng.permutation([depth - 1, *rng.integers(0, depth, len(values) - 1)])
-    branches = {
-        value: category_tree(rng, others, values, labels, below)
-        for value, below in zip(rng.permutation(values).tolist(), depths, strict=True)
-    }
-    return {"attribute": column, "branches": branches, "default": label}
+def root_must_split(tree: Tree, right: Any) -> Any:
+    """You take the root for a decision node. A whole tree may be one leaf, so look at what a node
+    is before you look inside it."""
+    if not isinstance(tree, dict):
+        raise TypeError
+    return right
+
+
+def numeric_output(right: list[Any]) -> list[Any]:
+    """You store the predictions as numbers. They may be strings too, so let them decide the type
+    of the result."""
+    if isinstance(right[0], str):
+        raise ValueError
+    return right
+
+
+def category_tree(branches: Array, leaves: Array, k: int, depth: int, seed: int) -> Tree:
+    """Return a random tree of these values and labels, for k columns. One path is `depth` long."""
+    rng = np.random.default_rng(seed)
+
+    def grow(columns: list[int], levels: int) -> Tree:
+        label = rng.choice(leaves).item()
+        if not (levels and columns):
+            return label
+        column, *others = rng.permutation(columns).tolist()
+        values = rng.permutation(np.unique(branches)).tolist()
+        depths = rng.permutation([levels - 1, *rng.integers(min(levels, 3), size=len(values) - 1)])
+        below = {value: grow(others, left) for value, left in zip(values, depths, strict=True)}
+        return {"attribute": column, "branches": below, "default": label}
+
+    return grow(list(range(k)), depth)
 
 
 def best(scores: Mapping[Any, float], unit: float = 1) -> list[Any]:
@@ -174,15 +157,6 @@ def best(scores: Mapping[Any, float], unit: float = 1) -> list[Any]:
 
 def options(node: Tree) -> list[Tree]:
     return node.items if isinstance(node, OneOf) else [node]
-
-
-def overlap(first: Any, second: Any) -> bool:
-    """Tell whether some answer is allowed by both."""
-    if isinstance(first, OneOf) or isinstance(second, OneOf):
-        return any(overlap(a, b) for a in options(first) for b in options(second))
-    if isinstance(first, dict) and isinstance(second, dict):
-        return first.keys() == second.keys() and all(overlap(first[k], second[k]) for k in first)
-    return bool(first == second)
 
 
 def place(path: Sequence[Any]) -> str:

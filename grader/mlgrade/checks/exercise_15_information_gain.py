@@ -2,24 +2,21 @@
 
 import numpy as np
 
-from mlgrade import Array, OneOf, task
+from mlgrade import Array, Labels, OneOf
 
-from ._trees import LABEL_EDGES, SPLIT_EDGES, bits, counts, mixed, need_positions
+from ._trees import (
+    LABEL_ERRORS,
+    bits,
+    counts,
+    labels_as_positions,
+    split_task,
+    vector_task,
+    with_epsilon,
+)
 
-SIZES = (3, 4, 5, 6, 8, 11, 25, 200)
-EDGE_SIZES = (3, 6, 40)
 
-
-def with_epsilon(right: float, terms: float) -> OneOf:
-    """An epsilon inside a logarithm takes about epsilon / ln 2 off each term of an entropy."""
-    return OneOf(right - terms * 10.0**-power / np.log(2) for power in range(6, 11))
-
-
-@task(
-    inputs=mixed,
-    sizes=SIZES,
-    edges=LABEL_EDGES,
-    edge_sizes=EDGE_SIZES,
+@vector_task(
+    vary={"y": Labels()},
     formula=r"H(y) = -\sum_c p_c \log_2 p_c",
     hints=[
         "Entropy depends only on how the rows are shared among the classes, not on their names.",
@@ -30,13 +27,6 @@ def with_epsilon(right: float, terms: float) -> OneOf:
 )
 def entropy(y: Array) -> float:
     return bits(counts(y))
-
-
-@entropy.mistake
-def natural_logarithm(right: float) -> float:
-    """You use the natural logarithm. Information is counted in bits here, so that two equally
-    common classes have entropy 1, and that takes base 2."""
-    return right * np.log(2)
 
 
 @entropy.mistake
@@ -69,13 +59,6 @@ def scaled_to_one(y: Array, right: float) -> float:
 
 
 @entropy.mistake
-def capped_at_one(right: float) -> float:
-    """You never go above 1. That is the limit for two classes only: m classes can reach
-    log₂ m."""
-    return min(right, 1)
-
-
-@entropy.mistake
 def two_classes_only(y: Array) -> OneOf:
     """You set one class against all the others. The sum needs a term for every class, however
     many there are."""
@@ -89,26 +72,14 @@ def equal_classes(y: Array) -> float:
     return np.log2(len(counts(y)))
 
 
-@entropy.mistake
+@entropy.mistake(minor=True)
 def epsilon_in_logarithm(y: Array, right: float) -> OneOf:
-    """You add a small number inside the logarithm, so even a single class does not get 0. A
-    class that is present never has fraction 0, so nothing needs guarding."""
+    """You add a small number inside the logarithm, so even a single class does not get 0. A class
+    that is present never has fraction 0, so nothing needs guarding."""
     return with_epsilon(right, len(counts(y)))
 
 
-@entropy.mistake
-def labels_as_positions(y: Array, right: float) -> float:
-    """Your code works only for labels 0, 1, 2 and so on. Labels are names: they may be strings,
-    or negative."""
-    need_positions(y)
-    return right
-
-
-@task(
-    inputs=mixed,
-    sizes=SIZES,
-    edges=SPLIT_EDGES,
-    edge_sizes=EDGE_SIZES,
+@split_task(
     formula=r"\mathrm{Info} = \sum_v \frac{n_v}{n} \, H(y_v)",
     hints=[
         "Once you know a row's value, only the labels of the rows with that value are in doubt.",
@@ -158,43 +129,15 @@ def two_parts_only(attribute: Array, y: Array) -> OneOf:
     return OneOf(expected_info(attribute == value, y) for value in sorted(values))
 
 
-@expected_info.mistake
-def parts_in_nats(right: float) -> float:
-    """Your entropies use the natural logarithm. Information is counted in bits here, which
-    takes base 2."""
-    return right * np.log(2)
-
-
-@expected_info.mistake
-def logarithm_of_zero(attribute: Array, y: Array, right: float) -> float:
-    """When a class is missing from a part, you take the logarithm of 0. Such a class adds
-    nothing to that part's entropy: leave it out."""
-    if not counts(attribute, y).all():
-        raise ValueError
-    return right
-
-
-@expected_info.mistake
+@expected_info.mistake(minor=True)
 def epsilon_in_parts(attribute: Array, y: Array, right: float) -> OneOf:
-    """You add a small number inside the logarithm, so even pure parts do not get 0. Leave out
-    the classes that a part lacks instead."""
+    """You add a small number inside the logarithm, so even pure parts do not get 0. Leave out the
+    classes that a part lacks instead."""
     classes = np.count_nonzero(counts(attribute, y), axis=1)
     return with_epsilon(right, classes @ counts(attribute) / len(y))
 
 
-@expected_info.mistake
-def values_as_positions(attribute: Array, y: Array, right: float) -> float:
-    """Your code works only for categories and labels 0, 1, 2 and so on. They are names: they
-    may be strings, or negative."""
-    need_positions(attribute, y)
-    return right
-
-
-@task(
-    inputs=mixed,
-    sizes=SIZES,
-    edges=SPLIT_EDGES,
-    edge_sizes=EDGE_SIZES,
+@split_task(
     formula=r"\mathrm{Gain} = H(y) - \sum_v \frac{n_v}{n} \, H(y_v)",
     hints=[
         "The gain is the doubt before the question, less the doubt after it.",
@@ -242,23 +185,24 @@ def relative_gain(attribute: Array, y: Array, right: float) -> OneOf:
     return OneOf(right / whole if whole else 0.0 for whole in (entropy(y), entropy(attribute)))
 
 
-@information_gain.mistake
-def gain_in_nats(right: float) -> float:
-    """Your entropies use the natural logarithm. Information is counted in bits here, which
-    takes base 2."""
+@expected_info.mistake
+@information_gain.mistake(raises=(ValueError, ArithmeticError))
+def logarithm_of_zero(attribute: Array, y: Array, right: float) -> float:
+    """You take the logarithm of 0 when a class is missing from a part. Such a class adds nothing
+    to that part's entropy: leave it out."""
+    if not counts(attribute, y).all():
+        raise ValueError
+    return right
+
+
+@entropy.mistake
+@expected_info.mistake
+@information_gain.mistake(minor=True)
+def natural_logarithm(right: float) -> float:
+    """You use the natural logarithm. Information is counted in bits here, so that two equally
+    common classes have entropy 1, and that takes base 2."""
     return right * np.log(2)
 
 
-@information_gain.mistake
-def missing_class(attribute: Array, y: Array, right: float) -> float:
-    """When a class is missing from a part, you take the logarithm of 0. Such a class adds
-    nothing to that part's entropy: leave it out."""
-    return logarithm_of_zero(attribute, y, right)
-
-
-@information_gain.mistake
-def names_as_positions(attribute: Array, y: Array, right: float) -> float:
-    """Your code works only for categories and labels 0, 1, 2 and so on. They are names: they
-    may be strings, or negative."""
-    need_positions(attribute, y)
-    return right
+for measure in (entropy, expected_info, information_gain):
+    measure.mistake(labels_as_positions, raises=LABEL_ERRORS)

@@ -2,31 +2,21 @@
 
 import numpy as np
 
-from mlgrade import Array, OneOf, task
+from mlgrade import Array, Labels, OneOf
 
 from ._trees import (
-    SPLIT_EDGES,
+    LABEL_ERRORS,
     bits,
     counts,
-    gaps,
-    identifier,
-    mixed,
-    need_positions,
-    one_row,
-    one_value,
-    rare,
-    strings,
+    labels_as_positions,
+    split_task,
+    vector_task,
+    with_epsilon,
 )
 
-SIZES = (3, 4, 5, 6, 8, 11, 25, 200)
-EDGE_SIZES = (3, 6, 40)
 
-
-@task(
-    inputs=mixed,
-    sizes=SIZES,
-    edges=[strings, gaps, one_value, identifier, rare, one_row],
-    edge_sizes=EDGE_SIZES,
+@vector_task(
+    vary={"attribute": Labels()},
     formula=r"\mathrm{SplitInfo} = -\sum_v \frac{n_v}{n} \log_2 \frac{n_v}{n}",
     hints=[
         "This measures how finely the attribute cuts the rows. The labels play no part.",
@@ -38,7 +28,7 @@ def split_info(attribute: Array) -> float:
     return bits(counts(attribute))
 
 
-@split_info.mistake
+@split_info.mistake(minor=True)
 def natural_logarithm(right: float) -> float:
     """You use the natural logarithm. Split information is in bits, like the gain that it will
     divide, so it takes base 2."""
@@ -69,41 +59,20 @@ def counts_not_fractions(attribute: Array, right: float) -> OneOf:
 
 
 @split_info.mistake
-def one_term_per_row(attribute: Array) -> float:
-    """Your sum has a term for each row, so a value is counted as often as it occurs. One term
-    per distinct value is enough."""
-    sizes = counts(attribute)
-    return sizes**2 @ np.log2(len(attribute) / sizes) / len(attribute)
-
-
-@split_info.mistake
 def one_for_a_single_value(right: float) -> float:
     """You return 1 for an attribute with a single value. Its split information is 0; it is the
     gain ratio that must avoid dividing by that."""
     return right or 1.0
 
 
-@split_info.mistake
+@split_info.mistake(minor=True)
 def epsilon_in_logarithm(attribute: Array, right: float) -> OneOf:
-    """You add a small number inside the logarithm, so a single value does not get 0. A value
-    that is present never has fraction 0, so nothing needs guarding."""
-    terms = len(counts(attribute))
-    return OneOf(right - terms * 10.0**-power / np.log(2) for power in range(6, 11))
+    """You add a small number inside the logarithm, so a single value does not get 0. A value that
+    is present never has fraction 0, so nothing needs guarding."""
+    return with_epsilon(right, len(counts(attribute)))
 
 
-@split_info.mistake
-def values_as_positions(attribute: Array, right: float) -> float:
-    """Your code works only for categories 0, 1, 2 and so on. They are names: they may be
-    strings, or negative."""
-    need_positions(attribute)
-    return right
-
-
-@task(
-    inputs=mixed,
-    sizes=SIZES,
-    edges=SPLIT_EDGES,
-    edge_sizes=EDGE_SIZES,
+@split_task(
     formula=r"\mathrm{GainRatio} = \frac{\mathrm{Gain}}{\mathrm{SplitInfo}}",
     hints=[
         "The gain is what you learn about the class; the split information is what you paid.",
@@ -163,8 +132,8 @@ def unweighted_parts(attribute: Array, y: Array) -> OneOf:
 
 @gain_ratio.mistake
 def mixed_logarithms(right: float) -> OneOf:
-    """One of your gain and your split information uses the natural logarithm, and the other
-    base 2. Their ratio makes sense only if both are in bits."""
+    """You mix the natural logarithm with base 2. The ratio makes sense only if the gain and the
+    split information are both in bits."""
     return OneOf([right * np.log(2), right / np.log(2)])
 
 
@@ -184,12 +153,12 @@ def single_value_wins(attribute: Array, right: float) -> float | OneOf:
     return OneOf([1.0, np.inf]) if len(counts(attribute)) == 1 else right
 
 
-@gain_ratio.mistake
+@gain_ratio.mistake(minor=True)
 def padded_denominator(attribute: Array, right: float) -> OneOf:
-    """You add a number to the split information, which makes every ratio too low. Treat a zero
-    denominator as a case of its own."""
+    """You add a small number to the split information. That makes every ratio too low. Treat a
+    zero denominator as a case of its own."""
     cost = split_info(attribute)
-    return OneOf(right * cost / (cost + 10.0**-power) for power in range(8))
+    return OneOf(right * cost / (cost + 10.0**-power) for power in range(3, 11))
 
 
 @gain_ratio.mistake
@@ -199,9 +168,5 @@ def denominator_at_least_one(attribute: Array, right: float) -> float:
     return right * min(split_info(attribute), 1)
 
 
-@gain_ratio.mistake
-def names_as_positions(attribute: Array, y: Array, right: float) -> float:
-    """Your code works only for categories and labels 0, 1, 2 and so on. They are names: they
-    may be strings, or negative."""
-    need_positions(attribute, y)
-    return right
+for measure in (split_info, gain_ratio):
+    measure.mistake(labels_as_positions, raises=LABEL_ERRORS)

@@ -1,34 +1,22 @@
-"""Checks of the Gini index, as the chance that two rows differ, by SciPy's Hamming distance."""
+"""Checks of the Gini index, as the chance that two rows differ, on SciPy's contingency tables."""
+
+from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, OneOf, lazy, task
+from mlgrade import Array, Labels, OneOf
 
-from ._trees import LABEL_EDGES, SPLIT_EDGES, bits, counts, mixed, need_positions
-
-distance = lazy("scipy.spatial.distance")
-
-SIZES = (3, 4, 5, 6, 8, 11, 25, 200)
-EDGE_SIZES = (3, 6, 25)
+from ._trees import LABEL_ERRORS, counts, labels_as_positions, split_task, vector_task
 
 
-def differ(column: Array) -> Array:
-    """Return 1 for each pair of rows with different values, and 0 for the others."""
-    coded = np.unique(column, return_inverse=True)[1][:, None]
-    return distance.cdist(coded, coded, "hamming")
+def differ(frequencies: Array) -> Any:
+    """Return the share of the pairs of rows that differ, for the class counts on the last axis."""
+    unlike = 1 - np.eye(frequencies.shape[-1])
+    return np.sum(frequencies @ unlike * frequencies, axis=-1) / frequencies.sum(axis=-1) ** 2
 
 
-def per_row(attribute: Array, y: Array) -> tuple[Array, Array]:
-    """Return for each row the share of its part that has another class, and the part's size."""
-    together = 1 - differ(attribute)
-    return np.average(differ(y), axis=1, weights=together, returned=True)
-
-
-@task(
-    inputs=mixed,
-    sizes=SIZES,
-    edges=LABEL_EDGES,
-    edge_sizes=EDGE_SIZES,
+@vector_task(
+    vary={"y": Labels()},
     formula=r"\mathrm{Gini}(y) = 1 - \sum_c p_c^2",
     hints=[
         "Two random rows are both of one class with the square of that class's fraction.",
@@ -37,7 +25,7 @@ def per_row(attribute: Array, y: Array) -> tuple[Array, Array]:
     ],
 )
 def gini(y: Array) -> float:
-    return differ(y).mean()
+    return differ(counts(y))
 
 
 @gini.mistake
@@ -68,10 +56,10 @@ def two_classes_only(y: Array) -> OneOf:
     return OneOf(2 * counts(y) * (len(y) - counts(y)) / len(y) ** 2)
 
 
-@gini.mistake
+@gini.mistake(minor=True)
 def without_replacement(y: Array, right: float) -> float:
-    """You draw the two rows without replacement, which brings in n − 1. In the Gini index the
-    same row may be drawn twice."""
+    """You draw the two rows without replacement, which brings in n − 1. In the Gini index the same
+    row may be drawn twice."""
     return right * len(y) / max(len(y) - 1, 1)
 
 
@@ -82,25 +70,7 @@ def misclassification_rate(y: Array) -> float:
     return 1 - counts(y).max() / len(y)
 
 
-@gini.mistake
-def entropy_instead(y: Array) -> float:
-    """You return the entropy. The Gini index squares the fractions, and needs no logarithm."""
-    return bits(counts(y))
-
-
-@gini.mistake
-def labels_as_positions(y: Array, right: float) -> float:
-    """Your code works only for labels 0, 1, 2 and so on. Labels are names: they may be strings,
-    or negative."""
-    need_positions(y)
-    return right
-
-
-@task(
-    inputs=mixed,
-    sizes=SIZES,
-    edges=SPLIT_EDGES,
-    edge_sizes=EDGE_SIZES,
+@split_task(
     formula=r"\mathrm{GiniSplit} = \sum_v \frac{n_v}{n} \, \mathrm{Gini}(y_v)",
     hints=[
         "A random row is likelier to land in a large part, so large parts count for more.",
@@ -110,15 +80,15 @@ def labels_as_positions(y: Array, right: float) -> float:
     ],
 )
 def gini_split(attribute: Array, y: Array) -> float:
-    return per_row(attribute, y)[0].mean()
+    return np.average(differ(counts(attribute, y)), weights=counts(attribute))
 
 
 @gini_split.mistake
 def unweighted_parts(attribute: Array, y: Array) -> OneOf:
-    """You combine the parts without weights, so a part of one row counts as much as a part of a
+    """You combine the parts without weights. A part of one row then counts as much as a part of a
     hundred. Weight each by its share of the rows."""
-    shares, sizes = per_row(attribute, y)
-    return OneOf([np.average(shares, weights=1 / sizes), np.sum(shares / sizes)])
+    parts = differ(counts(attribute, y))
+    return OneOf([parts.mean(), parts.sum()])
 
 
 @gini_split.mistake
@@ -132,8 +102,7 @@ def averaged_twice(attribute: Array, right: float) -> float:
 def fractions_of_all_rows(attribute: Array, y: Array) -> float:
     """Within a part, you divide the class counts by the number of all rows. A part's Gini index
     needs fractions of that part."""
-    shares, sizes = per_row(attribute, y)
-    return 1 - np.mean((1 - shares) * (sizes / len(y)) ** 2)
+    return 1 - (1 - differ(counts(attribute, y))) @ (counts(attribute) / len(y)) ** 3
 
 
 @gini_split.mistake
@@ -144,19 +113,7 @@ def two_parts_only(attribute: Array, y: Array) -> OneOf:
     return OneOf(gini_split(attribute == value, y) for value in (values[0], attribute[0]))
 
 
-@gini_split.mistake
-def values_as_positions(attribute: Array, y: Array, right: float) -> float:
-    """Your code works only for categories and labels 0, 1, 2 and so on. They are names: they
-    may be strings, or negative."""
-    need_positions(attribute, y)
-    return right
-
-
-@task(
-    inputs=mixed,
-    sizes=SIZES,
-    edges=SPLIT_EDGES,
-    edge_sizes=EDGE_SIZES,
+@split_task(
     formula=r"\Delta\mathrm{Gini} = \mathrm{Gini}(y) - \sum_v \frac{n_v}{n} \, \mathrm{Gini}(y_v)",
     hints=[
         "The reduction is how mixed the labels were, less how mixed they are after the split.",
@@ -196,16 +153,5 @@ def starts_from_a_constant(y: Array, right: float) -> OneOf:
     return OneOf(right - gini(y) + np.array([1, 0.5]))
 
 
-@gini_reduction.mistake
-def information_gain_instead(attribute: Array, y: Array) -> float:
-    """You return the information gain. This task measures the labels with the Gini index, not
-    with the entropy."""
-    return bits(counts(y)) + bits(counts(attribute)) - bits(counts(attribute, y))
-
-
-@gini_reduction.mistake
-def names_as_positions(attribute: Array, y: Array, right: float) -> float:
-    """Your code works only for categories and labels 0, 1, 2 and so on. They are names: they
-    may be strings, or negative."""
-    need_positions(attribute, y)
-    return right
+for measure in (gini, gini_split, gini_reduction):
+    measure.mistake(labels_as_positions, raises=LABEL_ERRORS)
