@@ -146,4 +146,4 @@ def _tasks_in(exercise: Exercise, path: Path) -> list[Task]:
     ]
     if not tasks:
         raise Fault(f"{path}:1: there is no task here. Put @task(inputs=...) above an oracle.")
-    return tasks
+    return list(dict.fromkeys(tasks))  # a task may have a second name, such as a loop's variable
