@@ -5,6 +5,8 @@ from collections import Counter, defaultdict
 from functools import partial
 from itertools import combinations, pairwise
 
+import numpy as np
+
 from mlgrade import OneOf, Unordered, sealed_mistake
 
 from ._trees import TIE, best
@@ -34,8 +36,8 @@ def _drop(impurity, keys, y, weight=len):
 _gain, _reduction = partial(_drop, _entropy), partial(_drop, _gini)
 
 
-def _ratio(x, y, weight=len, cost=_entropy, constant=0):
-    return _gain(x, y, weight) / cost(x) if len(set(x)) > 1 else constant
+def _ratio(x, y, weight=len, constant=0):
+    return _gain(x, y, weight) / _entropy(x) if len(set(x)) > 1 else constant
 
 
 def _worst(scores):
@@ -94,12 +96,6 @@ def gini_for_gain(**case):
 
 
 @sealed_mistake("best_attribute")
-def gain_ratio_for_gain(**case):
-    """For "gain" you rank the columns by gain ratio. The plain gain is not divided by anything."""
-    return _column(**case, gain=_ratio)
-
-
-@sealed_mistake("best_attribute")
 def always_gain(**case):
     """You rank the columns by information gain, whatever the measure. The three can prefer
     different columns."""
@@ -113,14 +109,6 @@ def unweighted_parts(**case):
     return _column(**case, weight=_equally)
 
 
-@sealed_mistake("best_attribute")
-def divided_by_values(**case):
-    """Your gain ratio charges a column by its number of values. Split information also depends on
-    how the rows are shared among them."""
-    costs = (lambda x: len(set(x)), lambda x: math.log2(len(set(x))))
-    return OneOf(_column(**case, gain_ratio=partial(_ratio, cost=cost)) for cost in costs)
-
-
 @sealed_mistake("best_attribute", minor=True)
 def above_average_gain(X, y, measure):
     """For "gain_ratio" you consider only columns with at least the average gain, as C4.5 does. Here
@@ -130,25 +118,10 @@ def above_average_gain(X, y, measure):
 
 
 @sealed_mistake("best_attribute")
-def remainder_in_ratio(**case):
-    """Your gain ratio divides only the entropy that is left after the split. The whole gain belongs
-    above the line."""
-    return _column(
-        **case, gain_ratio=lambda x, y, _: (_gain(x, y) - _entropy(y)) / (_entropy(x) or TIE)
-    )
-
-
-@sealed_mistake("best_attribute")
 def constant_column_wins(**case):
     """For "gain_ratio" a constant column wins in your code. Its split information is 0, and it must
     score 0, not nan or infinity."""
     return _column(**case, gain_ratio=partial(_ratio, constant=2))
-
-
-@sealed_mistake("best_attribute")
-def skips_first_column(**case):
-    """You never choose the first column. Columns count from 0."""
-    return _column(**case, choose=_among(slice(1, None)))
 
 
 @sealed_mistake("best_attribute")
@@ -177,9 +150,9 @@ def rounded_scores(**case):
     return _column(**case, choose=partial(best, unit=1e5))
 
 
-def _cut(x, y, choose=best, order=lambda x: sorted(set(x)), impurity=_gini, weight=len):
+def _cut(x, y, choose=best, order=np.unique, impurity=_gini, weight=len, stored=float):
+    cuts = [stored((a + b) / 2) for a, b in pairwise(order(x))]
     x, y = x.tolist(), y.tolist()
-    cuts = [(a + b) / 2 for a, b in pairwise(order(x))]
     return OneOf(choose({t: _drop(impurity, [v <= t for v in x], y, weight) for t in cuts}))
 
 
@@ -202,9 +175,10 @@ def between_equal_values(**case):
 
 
 @sealed_mistake("best_split_point")
-def truncated_midpoint(x, right):
+def truncated_midpoint(x, y, right):
     """With integers you lose the fraction of the midpoint. The midpoint of 1 and 2 is 1.5."""
-    rounded = OneOf(whole(t) for t in right.items for whole in (math.floor, math.trunc))
+    late = [whole(t) for t in right.items for whole in (math.floor, math.trunc)]
+    rounded = OneOf([*late, _cut(x, y, stored=math.trunc)])
     return rounded if x.dtype.kind == "i" else right
 
 
@@ -247,13 +221,6 @@ def highest_gini(**case):
 def entropy_for_gini(**case):
     """You judge the splits by entropy. It often agrees with the Gini index, but not always."""
     return _cut(**case, impurity=_entropy)
-
-
-@sealed_mistake("best_split_point")
-def fewest_errors(**case):
-    """You judge the splits by the number of misclassified rows. The Gini index also rewards a side
-    that only gets purer."""
-    return _cut(**case, impurity=lambda y: 1 - max(Counter(y).values()) / len(y))
 
 
 @sealed_mistake("best_split_point")
@@ -300,12 +267,6 @@ def best_subset(**case):
 def single_values_only(**case):
     """You try only one value against all the others. Both sides may hold several values."""
     return _group(**case, sides=partial(_subsets, largest=1))
-
-
-@sealed_mistake("best_subset")
-def small_subsets_only(**case):
-    """You try only sides with one or two values. The best split may have more on both sides."""
-    return _group(**case, sides=partial(_subsets, largest=2))
 
 
 @sealed_mistake("best_subset")

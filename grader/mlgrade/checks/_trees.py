@@ -19,6 +19,8 @@ stats = lazy("scipy.stats")
 Tree: TypeAlias = Any
 
 WORDS = ("no", "yes", "not enough evidence to say", "maybe")
+LONG_LABELS = "the labels are strings of different lengths"
+MEASURES = ("gain", "gain_ratio", "gini")
 LABEL_ERRORS = (TypeError, ValueError, IndexError, MemoryError)  # of labels used as positions
 TIE = 1e-7  # scores that are this close count as equal
 DRAWN_LEVELS = 4
@@ -116,20 +118,55 @@ def labels_as_positions(right: Any, **case: Array) -> Any:
     return right
 
 
+def attributes(rng: Rng, n: int, measure: str, copies: int = 1) -> Inputs:
+    """Return rows of categories, for one of MEASURES to choose a column."""
+    sizes = [2, 3] if n < 6 else [2, 3, 4] if n < 10 else [2, 2, 4, 4, 5]
+    X, y = table(rng, n, sizes * copies), codes(rng, n, 2 if n < 8 else 3)
+    return {"X": X, "y": y, "measure": measure}
+
+
+def close_scores(rng: Rng, n: int, measure: str) -> Inputs:
+    """the best column wins by very little"""
+    rows = rng.permutation(n)
+    X = np.column_stack([rows < n // 2 + extra for extra in (0, 1, 2)])
+    return {"X": X.astype(int), "y": rows % 2, "measure": measure}
+
+
+def score_formula(measure: str) -> str:
+    impurity = r"\mathrm{Gini}" if measure == "gini" else "H"
+    drop = rf"{impurity}(y) - \sum_v \frac{{n_v}}{{n}} \, {impurity}(y_v)"
+    if measure == "gain_ratio":
+        return rf"\mathrm{{score}} = \frac{{{drop}}}{{\mathrm{{SplitInfo}}}}"
+    return rf"\mathrm{{score}} = {drop}"
+
+
 def root_must_split(tree: Tree, right: Any) -> Any:
-    """You take the root for a decision node. A whole tree may be one leaf, so look at what a node
-    is before you look inside it."""
+    """Your code fails when the whole tree is one leaf. Look at what a node is before you look
+    inside it."""
     if not isinstance(tree, dict):
         raise TypeError
     return right
 
 
-def numeric_output(right: list[Any]) -> list[Any]:
+def first_sets_the_type(right: list[Any]) -> Array:
+    """Your predictions are cut to fit the type of the first one, as np.vectorize and
+    np.apply_along_axis do. Collect them in a list, and make the array from all of them."""
+    return np.array(right).astype(np.array(right[0]).dtype)
+
+
+def labels_cut_short(right: list[Any]) -> Any:
+    """Your longer labels are cut short. A NumPy string array has a fixed width, set when it is
+    made, so collect the labels first and make the array from all of them."""
+    if not isinstance(right[0], str):
+        return right
+    widths = {1, 10, 16, 20, *map(len, right), *map(len, WORDS)}
+    return OneOf([label[:width] for label in right] for width in sorted(widths))
+
+
+def numeric_output(right: list[Any]) -> Array:
     """You store the predictions as numbers. They may be strings too, so let them decide the type
     of the result."""
-    if isinstance(right[0], str):
-        raise ValueError
-    return right
+    return np.array(right, float)
 
 
 def category_tree(branches: Array, leaves: Array, k: int, depth: int, seed: int) -> Tree:

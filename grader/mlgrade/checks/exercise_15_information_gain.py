@@ -30,14 +30,6 @@ def entropy(y: Array) -> float:
 
 
 @entropy.mistake
-def unweighted_logarithms(y: Array) -> OneOf:
-    """Every class's logarithm counts the same in your result. Each must be weighted by its
-    class's fraction, or a very rare class outweighs all the others."""
-    surprises = np.log2(len(y) / counts(y))
-    return OneOf([surprises.sum(), surprises.mean()])
-
-
-@entropy.mistake
 def counts_not_fractions(y: Array, right: float) -> float:
     """You put the counts of the classes into the formula. It needs their fractions, which add
     up to 1."""
@@ -52,24 +44,19 @@ def one_term_per_row(y: Array) -> float:
 
 
 @entropy.mistake
-def scaled_to_one(y: Array, right: float) -> float:
-    """You scale the entropy so that it never exceeds 1. In bits, m equally common classes have
-    entropy log₂ m, which is above 1 from three classes on."""
-    return right / np.log2(max(len(counts(y)), 2))
-
-
-@entropy.mistake
 def two_classes_only(y: Array) -> OneOf:
     """You set one class against all the others. The sum needs a term for every class, however
     many there are."""
     return OneOf(bits(np.c_[counts(y), len(y) - counts(y)], axis=1))
 
 
-@entropy.mistake
-def equal_classes(y: Array) -> float:
-    """You treat all classes as equally common. The more one class dominates, the less doubt
-    there is, so the counts matter."""
-    return np.log2(len(counts(y)))
+@entropy.mistake(raises=(ArithmeticError, MemoryError, ValueError))
+def gaps_counted(y: Array, right: float) -> float:
+    """Your code fails where the labels are integers with gaps. Count only the labels that occur:
+    any other has fraction 0, which has no logarithm."""
+    if y.dtype.kind == "i" and np.ptp(y) >= len(counts(y)):
+        raise ArithmeticError
+    return right
 
 
 @entropy.mistake(minor=True)
@@ -104,13 +91,6 @@ def unweighted_sum(attribute: Array, y: Array) -> float:
     """You add up the parts' entropies without weights, so the result grows with the number of
     parts. Weight each by its share of the rows."""
     return bits(counts(attribute, y), axis=1).sum()
-
-
-@expected_info.mistake
-def averaged_twice(attribute: Array, right: float) -> float:
-    """You weight the parts and then also divide by their number. The weights add up to 1, so
-    the weighted sum is already an average."""
-    return right / len(counts(attribute))
 
 
 @expected_info.mistake
@@ -169,20 +149,6 @@ def starts_from_one_bit(y: Array, right: float) -> float:
     """You take the entropy before the split to be 1. That holds for two equally common classes;
     compute it from the labels."""
     return right + 1 - entropy(y)
-
-
-@information_gain.mistake
-def split_info_subtracted(attribute: Array, y: Array) -> float:
-    """You subtract the entropy of the attribute itself, which never looks at the labels. What
-    remains after a split is the entropy of the labels within its parts."""
-    return entropy(y) - entropy(attribute)
-
-
-@information_gain.mistake
-def relative_gain(attribute: Array, y: Array, right: float) -> OneOf:
-    """You divide the gain by an entropy. Information gain is a plain difference, in bits; a
-    ratio comes in the next exercise."""
-    return OneOf(right / whole if whole else 0.0 for whole in (entropy(y), entropy(attribute)))
 
 
 @expected_info.mistake

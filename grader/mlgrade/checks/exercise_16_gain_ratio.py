@@ -43,22 +43,6 @@ def equal_parts(attribute: Array) -> float:
 
 
 @split_info.mistake
-def unweighted_logarithms(attribute: Array) -> OneOf:
-    """Every part's logarithm counts the same in your result. Weight each by the part's share of
-    the rows."""
-    surprises = np.log2(len(attribute) / counts(attribute))
-    return OneOf([surprises.sum(), surprises.mean()])
-
-
-@split_info.mistake
-def counts_not_fractions(attribute: Array, right: float) -> OneOf:
-    """You put the sizes of the parts into the formula. It needs their fractions, which add up
-    to 1."""
-    shifted = right - np.log2(len(attribute))
-    return OneOf([len(attribute) * shifted, shifted])
-
-
-@split_info.mistake
 def one_for_a_single_value(right: float) -> float:
     """You return 1 for an attribute with a single value. Its split information is 0; it is the
     gain ratio that must avoid dividing by that."""
@@ -105,14 +89,6 @@ def divided_by_label_entropy(attribute: Array, y: Array, right: float) -> float:
 
 
 @gain_ratio.mistake
-def divided_by_number_of_values(attribute: Array, right: float) -> OneOf:
-    """You charge the attribute by its number of values. Split information also depends on how
-    the rows are shared among them."""
-    gain, values = right * split_info(attribute), len(counts(attribute))
-    return OneOf([gain / values, ratio(gain, np.log2(values))])
-
-
-@gain_ratio.mistake
 def remainder_not_gain(attribute: Array, y: Array, right: float) -> OneOf:
     """You divide the entropy that is left after the split. The whole gain belongs above the
     line: the entropy before, less that remainder."""
@@ -144,13 +120,6 @@ def single_value_unguarded(attribute: Array, right: float) -> float:
     if len(counts(attribute)) == 1:
         raise ZeroDivisionError
     return right
-
-
-@gain_ratio.mistake
-def single_value_wins(attribute: Array, right: float) -> float | OneOf:
-    """You give the highest score to an attribute with a single value, so a tree would choose a
-    split that does nothing. Its gain ratio is 0."""
-    return OneOf([1.0, np.inf]) if len(counts(attribute)) == 1 else right
 
 
 @gain_ratio.mistake(minor=True)

@@ -63,13 +63,6 @@ def without_replacement(y: Array, right: float) -> float:
     return right * len(y) / max(len(y) - 1, 1)
 
 
-@gini.mistake
-def misclassification_rate(y: Array) -> float:
-    """You return the share of rows outside the largest class. The Gini index looks at the
-    fractions of all classes."""
-    return 1 - counts(y).max() / len(y)
-
-
 @split_task(
     formula=r"\mathrm{GiniSplit} = \sum_v \frac{n_v}{n} \, \mathrm{Gini}(y_v)",
     hints=[
@@ -89,13 +82,6 @@ def unweighted_parts(attribute: Array, y: Array) -> OneOf:
     hundred. Weight each by its share of the rows."""
     parts = differ(counts(attribute, y))
     return OneOf([parts.mean(), parts.sum()])
-
-
-@gini_split.mistake
-def averaged_twice(attribute: Array, right: float) -> float:
-    """You weight the parts and then also divide by their number. The weights add up to 1, so
-    the weighted sum is already an average."""
-    return right / len(counts(attribute))
 
 
 @gini_split.mistake

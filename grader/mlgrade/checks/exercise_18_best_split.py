@@ -20,15 +20,7 @@ from mlgrade import (
     task,
 )
 
-from ._trees import codes, either, table
-
-MEASURES = ("gain", "gain_ratio", "gini")
-
-
-def attributes(rng: Rng, n: int, measure: str, copies: int = 1) -> Inputs:
-    sizes = [2, 3] if n < 6 else [2, 3, 4] if n < 10 else [2, 2, 4, 4, 5]
-    X, y = table(rng, n, sizes * copies), codes(rng, n, 2 if n < 8 else 3)
-    return {"X": X, "y": y, "measure": measure}
+from ._trees import MEASURES, attributes, close_scores, codes, either, score_formula
 
 
 def constant_column(rng: Rng, n: int, measure: str) -> Inputs:
@@ -45,24 +37,16 @@ def identifier_column(rng: Rng, n: int, measure: str) -> Inputs:
     return case
 
 
-def close_scores(rng: Rng, n: int, measure: str) -> Inputs:
-    """the best column wins by very little"""
-    rows = rng.permutation(n)
-    X = np.column_stack([rows < n // 2 + extra for extra in (0, 1, 2)])
-    return {"X": X.astype(int), "y": rows % 2, "measure": measure}
-
-
 @task(
     inputs=[
         Cases(attributes, measure="gain", shows="skips_last_column"),
-        Cases(attributes, measure="gain_ratio", shows="skips_first_column"),
+        Cases(attributes, measure="gain_ratio", shows="lowest_score"),
         Cases(attributes, measure="gini", shows="lowest_score"),
         Cases(attributes, 12, measure="gain", shows="unweighted_parts gini_for_gain"),
         Cases(attributes, 12, measure="gini", shows="unweighted_parts gain_for_gini"),
         Cases(attributes, 12, measure="gain_ratio", shows="unweighted_parts above_average_gain"),
         Cases(attributes, 7, 14, 20, measure="gain_ratio", shows="gain_for_gain_ratio"),
-        Cases(attributes, 15, measure="gain_ratio", shows="divided_by_values remainder_in_ratio"),
-        Cases(attributes, 9, measure="gain", shows="gain_ratio_for_gain"),
+        *(Cases(attributes, 11, 15, 15, 18, measure=measure) for measure in MEASURES),
     ],
     sizes=(4, 8, 40),
     edges=[
@@ -81,7 +65,7 @@ def close_scores(rng: Rng, n: int, measure: str) -> Inputs:
     ],
     vary={"X": Labels(), "y": Labels()},
     vary_sizes=(5, 10, 13, 16, 20),
-    formula=r"\arg\max_j \; \mathrm{score}(X_{:,j},\, y)",
+    formula=score_formula,
     hints=[
         "Each column is an attribute as in exercises 15 to 17, and gets one score.",
         "All three measures are improvements, so higher is better. You may import your own files.",
@@ -119,7 +103,7 @@ def has_two_values(x: Array) -> None:
         feature,
         Cases(feature, 4, 9, shows="skips_last_midpoint skips_first_midpoint"),
         Cases(feature, 7, 14, shows="unsorted_neighbours labels_not_sorted unweighted_sides"),
-        Cases(feature, 12, shows="entropy_for_gini fewest_errors"),
+        Cases(feature, 12, shows="entropy_for_gini"),
         Cases(feature, 6, 14, repeats=True, shows="between_equal_values repeats_dropped"),
     ],
     sizes=(3, 5, 40, 150),
@@ -187,7 +171,7 @@ def two_to_ten_values(attribute: Array) -> None:
         categories,
         Cases(categories, 5, 12, shows="prefixes_only unweighted_groups"),
         Cases(categories, 6, 12, shows="single_values_only"),
-        Cases(categories, 20, shows="entropy_of_groups small_subsets_only"),
+        Cases(categories, 20, shows="entropy_of_groups"),
     ],
     sizes=(4, 10, 120),
     edges=[

@@ -1,139 +1,91 @@
 """Checks of rules, against sets of the rows that meet each condition."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from typing import Any, TypeAlias
 
 import numpy as np
 
-from mlgrade import Array, Inputs, Rng, Unordered, assume, sealed, task
+from mlgrade import Array, Cases, Inputs, Labels, Rng, Unordered, sealed, task
 
-from ._trees import ANSWERS, COLOURS, NUMBERS, Tree, category_tree, codes, cut_short, renamed
+from ._trees import (
+    LONG_LABELS,
+    WORDS,
+    Tree,
+    category_tree,
+    first_sets_the_type,
+    labels_cut_short,
+    numeric_output,
+    root_must_split,
+)
 
 Rule: TypeAlias = tuple[dict[int, Any], Any]
 
-SIZES = (3, 4, 5, 7, 9, 11, 13, 23, 61, 200)
-EDGE_SIZES = (4, 7, 30)
 
-
-def sample(
-    rng: Rng, n: int, values: Sequence[Any] = range(3), labels: Sequence[Any] = range(3)
+def ruled(
+    rng: Rng,
+    n: int,
+    tests: Sequence[int] = (2, 1, 2, 1),
+    k: int = 0,
+    values: Sequence[Any] = range(3),
+    classes: Sequence[Any] = range(3),
 ) -> Inputs:
-    """Return rows, and rules that are each made from some columns of one row."""
-    k = 2 if n < 7 else 3 if n < 20 else 5
-    X = rng.choice(values[: 2 if n < 20 else 3], (n, k))
-    y = renamed(rng, codes(rng, n, 2 if n < 7 else 3), labels)
-    rules = []
-    for position, row in enumerate(rng.integers(n, size=k + 1)):
-        columns = rng.permutation(k)[: 1 if n == 3 or position % 2 else 2 + n // 100].tolist()
-        rules.append(({j: X[row, j].item() for j in columns}, y[row].item()))
-    return {"X": X, "y": y, "rule": rules[0], "rules": rules, "default": labels[0], "trap": ""}
+    """Return rows, and the parts of rules with these numbers of tests. Each covers a row."""
+    k = k or (2 if n < 7 else 3 if n < 20 else 5)
+    X, y = rng.choice(values[: 2 if n < 20 else 3], (n, k)), rng.choice(classes, n)
+    rows = rng.integers(n, size=len(tests) + 1)
+    columns = [rng.permutation(k)[:count].tolist() for count in tests]
+    return {"X": X, "y": y, "conditions": X[rows], "labels": y[rows], "columns": columns}
 
 
-def trapped(traps: dict[int, str]) -> Callable[[Rng, int], Inputs]:
-    """Return a generator of typical cases, given the trap for each number of rows."""
-    return lambda rng, n: sample(rng, n) | {"default": 1, "trap": traps.get(n, "")}
+def with_rules(conditions: Array, labels: Array, columns: list[list[int]]) -> Inputs:
+    rules = [
+        ({j: conditions[i, j].item() for j in tested}, labels[i].item())
+        for i, tested in enumerate(columns)
+    ]
+    return {"rules": rules, "rule": rules[0] if rules else None, "default": labels[-1].item()}
 
 
-def strings(rng: Rng, n: int) -> Inputs:
-    """the categories and labels are strings of different lengths"""
-    return sample(rng, n, COLOURS, ANSWERS)
+def absent(rng: Rng, n: int, part: str, names: Sequence[Any]) -> Inputs:
+    """a rule names a value or a label that no row has"""
+    *present, other = names
+    case = ruled(rng, n, values=present, classes=present)
+    return case | {part: np.where(case[part] == present[0], other, case[part])}
 
 
-def gaps(rng: Rng, n: int) -> Inputs:
-    """the categories and labels are integers with gaps, and some are negative"""
-    return sample(rng, n, NUMBERS, NUMBERS) | {"default": 30}
+def first_row_only(rng: Rng, n: int) -> Inputs:
+    """a rule covers only the first row"""
+    case = ruled(rng, n, tests=[1])
+    X = np.sign(np.arange(n))[:, None] * np.ones_like(case["X"])
+    return case | {"X": X, "conditions": X[:2], "labels": case["y"][:2]}
 
 
-def mixed_kinds(rng: Rng, n: int) -> Inputs:
-    """the categories are strings and the labels integers, or the other way round"""
-    return sample(rng, n, COLOURS) if n % 2 else sample(rng, n, labels=ANSWERS)
+rule_task = partial(
+    task, sizes=(3, 4, 7, 13, 23, 200), vary_sizes=(4, 13, 30), longest={"rows": 1100}
+)
+VALUES = {"X": Labels("rows"), "conditions": Labels("")}
+EDGES = [
+    Cases(ruled, 4, 7, tests=[0, 1], when="a rule has no conditions"),
+    Cases(ruled, 4, 7, k=1, when="X has a single column"),
+    Cases(ruled, 3, 3, k=3, when="X has as many columns as rows"),
+    Cases(ruled, 19, 200, tests=[4, 12, 3], k=12, when="X has many columns"),
+    Cases(ruled, 4, 13, values=WORDS, when="X holds strings, and the labels are integers"),
+    Cases(ruled, 4, 13, classes=WORDS, when="X holds integers, and the labels are strings"),
+    Cases(absent, 4, 7, 13, part="conditions", names=("red", "tan", "reddish")),
+    Cases(absent, 4, 7, 13, part="conditions", names=(0, 2, 1)),
+    Cases(first_row_only, 4),
+]
 
 
-def with_rule(case: Inputs, conditions: dict[int, Any], label: Any) -> Inputs:
-    first, *others = case["rules"]
-    rule = conditions, label
-    return case | {"rule": rule, "rules": [first, rule, *others]}
-
-
-def no_conditions(rng: Rng, n: int) -> Inputs:
-    """a rule has no conditions"""
-    case: Inputs = sample(rng, n) | {"default": 3}
-    conditions = case["rule"][0]
-    assume(any(np.ptp(case["X"][:, j]) for j in conditions))
-    return with_rule(case, {}, 1) | {"rules": [case["rule"], ({}, 1), ({0: 0}, 2), ({0: 1}, 2)]}
-
-
-def covers_nothing(rng: Rng, n: int) -> Inputs:
-    """a rule covers no row"""
-    case, absent = (sample(rng, n, ("red", "tan")), "reddish") if n % 2 else (sample(rng, n), 5)
-    case["X"][0, 1] = "red" if n % 2 else 0
-    return with_rule(case, {0: case["X"][0, 0].item(), 1: absent}, 1)
-
-
-def absent_label(rng: Rng, n: int) -> Inputs:
-    """no row has the rule's label"""
-    case = sample(rng, n, labels=(2, 4, 6))
-    conditions, label = case["rule"]
-    return with_rule(case, conditions, label - 1 if n % 2 else 7)
-
-
-def one_hit(rng: Rng, n: int) -> Inputs:
-    """a rule covers all rows, and is right about one"""
-    case = with_rule(sample(rng, n), {0: 1}, 1)
-    case["X"][:, 0] = 1
-    return case | {"y": (rng.permutation(n) == 0).astype(int)}
-
-
-def backwards(rng: Rng, n: int) -> Inputs:
-    """the conditions are not in the order of the columns"""
-    case = sample(rng, n)
-    case["X"][:, 0], case["X"][0, 1], case["y"][0] = 0, 1, 1
-    rule = {1: 1, 0: 0}, 1
-    return case | {"rule": rule, "rules": [rule]}
-
-
-def same_conditions(rng: Rng, n: int) -> Inputs:
-    """two rules have the same conditions and different labels"""
-    case = sample(rng, n)
-    conditions, label = case["rule"]
-    return with_rule(case, dict(conditions), label + 1)
-
-
-def zeros(rng: Rng, n: int) -> Inputs:
-    """the rule's column, value and label are all 0"""
-    case: Inputs = sample(rng, n) | {"default": 3}
-    assume(case["X"][:, 0].any() and not (case["X"][:, 0] + case["y"]).all())
-    rule = {0: 0}, 0
-    return case | {"rule": rule, "rules": [rule, ({}, 1)]}
-
-
-def one_row(rng: Rng, n: int) -> Inputs:
-    """there is a single row"""
-    case = with_rule(sample(rng, 4), {1: 1}, 1)
-    return case | {"X": np.array([[0, 1]]), "y": np.array([n % 2])}
-
-
-def no_rules(rng: Rng, n: int) -> Inputs:
-    """the list of rules is empty"""
-    return (strings if n % 2 else gaps)(rng, n) | {"rules": []}
-
-
-EDGES = [strings, gaps, mixed_kinds, no_conditions, covers_nothing, backwards, zeros, one_row]
-
-
-@task(
-    inputs=trapped(
-        {
-            3: "count_of_rows",
-            4: "any_condition",
-            5: "one_condition_only",
-            7: "columns_by_position",
-            11: "product_of_shares",
-        }
-    ),
-    sizes=SIZES,
+@rule_task(
+    inputs=[
+        Cases(ruled, shows="any_condition"),
+        Cases(ruled, 4, 9, shows="one_condition_only columns_by_position zero_value_ignored"),
+        Cases(ruled, 3, 11, tests=[1], shows="columns_by_position"),
+    ],
     edges=EDGES,
-    edge_sizes=EDGE_SIZES,
+    vary=VALUES,
+    prepare=with_rules,
     formula=r"\mathrm{coverage} = \frac{n_\mathrm{covered}}{n}",
     hints=[
         "A row is covered unless one of the conditions rules it out. The label plays no part.",
@@ -147,75 +99,19 @@ def rule_coverage(rule: Rule, X: Array) -> float:
     """The share of the rows that no condition rules out."""
 
 
-@rule_coverage.mistake
-@sealed
-def any_condition() -> float:
-    """You count a row as covered when any one condition holds. They are joined by AND: all of them
-    must."""
-
-
-@rule_coverage.mistake
-@sealed
-def one_condition_only() -> float:
-    """Only one of the conditions takes effect in your code. Each must narrow down the rows that the
-    others left."""
-
-
-@rule_coverage.mistake
-@sealed
-def columns_by_position() -> float:
-    """You test the first condition on column 0, the second on column 1, and so on. Each condition's
-    key names its column."""
-
-
-@rule_coverage.mistake
-@sealed
-def empty_rule_covers_nothing() -> float:
-    """A rule without conditions covers no row in your code. Nothing rules a row out, so it covers
-    them all."""
-
-
-@rule_coverage.mistake
-@sealed
-def zero_value_ignored() -> float:
-    """You skip a condition whose value is 0. Zero is false in a test, but it is a category like any
-    other."""
-
-
-@rule_coverage.mistake
-@sealed
-def count_of_rows() -> float:
-    """You return the number of covered rows. Coverage is their fraction of all rows."""
-
-
-@rule_coverage.mistake
-@sealed
-def product_of_shares() -> float:
-    """You multiply the shares of rows that meet each condition, as if the columns were independent.
-    Count the rows that meet them all."""
-
-
-@rule_coverage.mistake
-@sealed
-def share_of_conditions() -> float:
-    """You average over the conditions, so a row that meets half of them counts half. A row is
-    covered fully or not at all."""
-
-
-@task(
-    inputs=trapped(
-        {
-            3: "divided_by_all_rows",
-            4: "conditions_ignored",
-            5: "divided_by_class",
-            7: "any_condition_suffices",
-            11: "majority_share",
-            13: "uncovered_rows_count",
-        }
-    ),
-    sizes=SIZES,
-    edges=[*EDGES, absent_label, one_hit],
-    edge_sizes=EDGE_SIZES,
+@rule_task(
+    inputs=[
+        Cases(ruled, shows="conditions_ignored"),
+        Cases(ruled, 4, 11, shows="divided_by_class any_condition_suffices"),
+        Cases(ruled, 5, 11, tests=[1], shows="majority_share"),
+    ],
+    edges=[
+        *EDGES,
+        Cases(absent, 4, 7, 13, part="labels", names=(4, 2, 3)),
+        Cases(absent, 4, 7, 13, part="labels", names=("no", "ok", "none")),
+    ],
+    vary=VALUES | {"y": Labels("rows"), "labels": Labels("")},
+    prepare=with_rules,
     formula=r"\mathrm{accuracy} = \frac{n_\mathrm{correct}}{n_\mathrm{covered}}",
     hints=[
         "A rule says nothing about the rows that it does not cover, so they do not count.",
@@ -229,103 +125,30 @@ def rule_accuracy(rule: Rule, X: Array, y: Array) -> float:
     """The share of the covered rows that have the rule's label."""
 
 
-@rule_accuracy.mistake
-@sealed
-def divided_by_all_rows() -> float:
-    """You divide by the number of all rows. A rule is judged only on the rows that it covers."""
+def grown(
+    rng: Rng, n: int, values: Sequence[Any] = range(3), labels: Sequence[Any] = range(3)
+) -> Inputs:
+    """Return the parts of a tree of depth n - 1."""
+    parts = {"branches": np.array(values[: 2 + (n > 3)]), "leaves": np.array(labels)}
+    return {**parts, "depth": n - 1, "seed": rng.integers(10**9)}
 
 
-@rule_accuracy.mistake
-@sealed
-def divided_by_class() -> float:
-    """You divide by the number of rows with the rule's label, which gives its recall. Divide by the
-    rows that it covers."""
-
-
-@rule_accuracy.mistake
-@sealed
-def conditions_ignored() -> float:
-    """You return the share of all rows that have the rule's label. Only the covered rows count."""
-
-
-@rule_accuracy.mistake
-@sealed
-def uncovered_rows_count() -> float:
-    """You count an uncovered row as right when it has another label. A rule makes no claim about
-    such rows."""
-
-
-@rule_accuracy.mistake
-@sealed
-def majority_share() -> float:
-    """You return the share of the most common label among the covered rows. The rule's own label
-    counts, even if it is a poor one."""
-
-
-@rule_accuracy.mistake
-@sealed
-def any_condition_suffices() -> float:
-    """You count a row as covered when any one condition holds. They are joined by AND: all of them
-    must."""
-
-
-@rule_accuracy.mistake
-@sealed
-def nothing_covered_unguarded() -> float:
-    """You divide by zero when the rule covers no row. Its accuracy is 0 then."""
-
-
-@rule_accuracy.mistake
-@sealed
-def nothing_covered_perfect() -> float:
-    """You return 1 for a rule that covers no row. It has never been right either, and gets 0."""
-
-
-@rule_accuracy.mistake
-@sealed
-def empty_rule_scores_zero() -> float:
-    """A rule without conditions gets 0 in your code. It covers every row, so it is right for all
-    that have its label."""
-
-
-def grown(rng: Rng, n: int, values: Sequence[Any], labels: Sequence[Any]) -> Inputs:
-    return {"tree": category_tree(rng, range(n + 1), values[: 2 + (n > 2)], labels, n)}
-
-
-def trees(rng: Rng, n: int) -> Inputs:
-    return grown(rng, n, range(3), range(3))
-
-
-def string_tree(rng: Rng, n: int) -> Inputs:
-    """the categories and labels are strings"""
-    return grown(rng, n, COLOURS, ANSWERS[:3])
-
-
-def gap_tree(rng: Rng, n: int) -> Inputs:
-    """the categories and labels are integers with gaps, and some are negative"""
-    return grown(rng, n, NUMBERS, NUMBERS[:3])
-
-
-def leaf_only(rng: Rng, n: int) -> Inputs:
-    """the tree is a single leaf"""
-    return {"tree": "yes" if n == 3 else n - 1}
-
-
-def same_label(rng: Rng, n: int) -> Inputs:
-    """all leaves have the same label"""
-    return grown(rng, n, range(3), [n - 1])
-
-
-def one_branch(rng: Rng, n: int) -> Inputs:
-    """each node has a single branch"""
-    return grown(rng, n, [1], range(3))
+def with_tree(branches: Array, leaves: Array, depth: int, seed: int) -> Inputs:
+    return {"tree": category_tree(branches, leaves, depth + 1, depth, seed)}
 
 
 @task(
-    inputs=trees,
-    sizes=(1, 1, 2, 2, 3, 4),
-    edges=[string_tree, gap_tree, leaf_only, same_label, one_branch],
-    edge_sizes=(1, 2, 3),
+    inputs=[grown, Cases(grown, 3, 4, shows="conditions_left_over zero_label_skipped")],
+    sizes=(2, 2, 3, 4, 5),
+    edges=[
+        *(Cases(grown, 1, labels=[label], when="the tree is one leaf") for label in (0, 2, "yes")),
+        Cases(grown, 3, 4, values=WORDS, when="the values are strings, and the labels integers"),
+        Cases(grown, 3, 4, labels=WORDS, when="the values are integers, and the labels strings"),
+        Cases(grown, 35, values=[1], when="the tree is deep"),
+    ],
+    vary={"branches": Labels(""), "leaves": Labels("")},
+    vary_sizes=(2, 4),
+    prepare=with_tree,
     hints=[
         "Walk down every branch, and remember the tests that you passed on the way.",
         "Each branch needs its own copy of the conditions, or it will change its siblings' rules.",
@@ -338,99 +161,27 @@ def tree_to_rules(tree: Tree) -> Unordered:
     """One rule for each leaf."""
 
 
-@tree_to_rules.mistake
-@sealed
-def last_test_only() -> Unordered:
-    """Your rules keep only the test just above the leaf. A row reaches the leaf only if it passes
-    every test on the path."""
+tree_to_rules.mistake(root_must_split)
 
 
-@tree_to_rules.mistake
-@sealed
-def first_test_only() -> Unordered:
-    """Your rules keep only the test at the root. A row reaches the leaf only if it passes every
-    test on the path."""
-
-
-@tree_to_rules.mistake
-@sealed
-def shared_conditions() -> Unordered:
-    """All your rules share one dict of conditions, so each change to it changes them all. Give each
-    branch its own copy."""
-
-
-@tree_to_rules.mistake
-@sealed
-def conditions_left_over() -> Unordered:
-    """Tests from one branch are still in the conditions of later ones. Give each branch its own
-    copy, or remove a test when you leave its node."""
-
-
-@tree_to_rules.mistake
-@sealed
-def rules_for_defaults() -> Unordered:
-    """You also make rules from the nodes' defaults. Only leaves make rules."""
-
-
-@tree_to_rules.mistake
-@sealed
-def one_rule_per_label() -> Unordered:
-    """You keep one rule for each label. Several leaves may share a label, and each makes a rule."""
-
-
-@tree_to_rules.mistake
-@sealed
-def default_leaves_skipped() -> Unordered:
-    """You leave out the leaves whose label is their node's default. Every leaf makes a rule."""
-
-
-@tree_to_rules.mistake
-@sealed
-def zero_label_skipped() -> Unordered:
-    """You leave out the leaves labelled 0. Zero is false in a condition, but it is a label like any
-    other."""
-
-
-@tree_to_rules.mistake
-@sealed
-def leaf_gives_no_rule() -> Unordered:
-    """A tree that is a single leaf gives no rule in your code. It gives one, without conditions."""
-
-
-@tree_to_rules.mistake
-@sealed
-def leaf_fails() -> Unordered:
-    """Your code takes the root for a decision node. A whole tree may be one leaf, which gives one
-    rule without conditions."""
-
-
-@tree_to_rules.mistake
-@sealed
-def label_first() -> Unordered:
-    """Your pairs have the label first. A rule is its conditions, and then its label."""
-
-
-@tree_to_rules.mistake
-@sealed
-def conditions_as_pairs() -> Unordered:
-    """Your conditions are a sequence of pairs. They should be a dict from column to value."""
-
-
-@task(
-    inputs=trapped(
-        {
-            3: "last_rule_wins",
-            4: "first_rule_only",
-            5: "any_condition_triggers",
-            7: "uncovered_is_none",
-            9: "default_means_undecided",
-            11: "rules_vote",
-            23: "most_specific_wins",
-        }
-    ),
-    sizes=SIZES,
-    edges=[*EDGES, no_rules, same_conditions],
-    edge_sizes=EDGE_SIZES,
+@rule_task(
+    inputs=[
+        Cases(ruled, shows="last_rule_wins"),
+        Cases(ruled, 5, 9, shows="first_rule_only any_condition_triggers uncovered_is_none"),
+        Cases(ruled, 6, 11, shows="default_means_undecided false_label"),
+        Cases(ruled, 5, 23, tests=[1, 2, 1, 3], shows="most_specific_wins"),
+    ],
+    edges=[
+        *EDGES,
+        Cases(ruled, 3, 7, tests=[], when="the list of rules is empty"),
+        Cases(ruled, 3, tests=[], classes=WORDS, when="the list of rules is empty"),
+        Cases(ruled, 7, tests=[1, 0, 1], shows="empty_rule_skipped", when="a rule covers all rows"),
+        Cases(ruled, 6, 9, tests=[2, 2], shows="same_conditions", when="two rules test the same"),
+        Cases(ruled, 4, 9, 9, 20, classes=WORDS, shows="first_sets_the_type", when=LONG_LABELS),
+        Cases(ruled, 100, tests=[4] * 120, when="there are many rules"),
+    ],
+    vary=VALUES | {"labels": Labels("")},
+    prepare=with_rules,
     hints=[
         "Once a rule has covered a row, no later rule has a say on it.",
         "Go row by row, and leave the loop over the rules at the first that covers the row.",
@@ -443,74 +194,5 @@ def rules_predict(rules: list[Rule], X: Array, default: Any) -> Array:
     """The label of the earliest rule that covers each row."""
 
 
-@rules_predict.mistake
-@sealed
-def last_rule_wins() -> Array:
-    """Later rules overwrite earlier ones in your code. The first rule that covers a row decides."""
-
-
-@rules_predict.mistake
-@sealed
-def most_specific_wins() -> Array:
-    """You prefer the rule with the most conditions. Here the order of the list alone decides."""
-
-
-@rules_predict.mistake
-@sealed
-def rules_vote() -> Array:
-    """You let all the rules that cover a row vote. The first of them decides alone."""
-
-
-@rules_predict.mistake
-@sealed
-def first_rule_only() -> Array:
-    """You give the default as soon as the first rule does not cover a row. Try all the rules before
-    that."""
-
-
-@rules_predict.mistake
-@sealed
-def any_condition_triggers() -> Array:
-    """A rule is triggered in your code when any one condition holds. They are joined by AND: all of
-    them must."""
-
-
-@rules_predict.mistake
-@sealed
-def default_means_undecided() -> Array:
-    """When a rule gives a row the same label as the default, you let later rules overwrite it. Keep
-    track of the decided rows apart from their labels."""
-
-
-@rules_predict.mistake
-@sealed
-def empty_rule_skipped() -> Array:
-    """A rule without conditions is never triggered in your code. Nothing rules a row out, so it
-    covers them all."""
-
-
-@rules_predict.mistake
-@sealed
-def false_label() -> Array:
-    """You treat the label 0 as no decision. Zero is false in a condition, but it is a label like
-    any other."""
-
-
-@rules_predict.mistake
-@sealed
-def uncovered_dropped() -> Array:
-    """You leave out the rows that no rule covers. They get the default, so that there is one label
-    per row."""
-
-
-@rules_predict.mistake
-@sealed
-def uncovered_is_none() -> Array:
-    """A row that no rule covers gets no label in your code. It should get the default."""
-
-
-@rules_predict.mistake
-def labels_cut_short(right: list[Any]) -> Any:
-    """Your longer labels are cut short. A NumPy string array has a fixed width, set when it is
-    made, so collect the labels first and make the array from all of them."""
-    return cut_short(right)
+for slip in (first_sets_the_type, labels_cut_short, numeric_output):
+    rules_predict.mistake(slip)

@@ -4,61 +4,62 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, Rng, Wrong, assume, lazy, matches, numbers, task
+from mlgrade import (
+    Array,
+    Cases,
+    Fixed,
+    Inputs,
+    Labels,
+    Numbers,
+    OneOf,
+    Rng,
+    Wrong,
+    assume,
+    lazy,
+    matches,
+    numbers,
+    task,
+)
 
-from ._data import HAND_SIZE, integers, values, width
-from ._labelled import NAMING_SIZES, appearance, classes, renamed
+from ._bayes import (
+    UNDERFLOW,
+    add_score_mistakes,
+    appearance,
+    classes,
+    clear_of_limits,
+    proba,
+    summing_to_one,
+)
+from ._data import HAND_SIZE, values
 
 bayes = lazy("sklearn.naive_bayes")
-special = lazy("scipy.special")
 stats = lazy("scipy.stats")
 
 Model = tuple[Array, Array, Array]
 
 
-def varied(X: Array, y: Array) -> Inputs:
-    assume(all(np.ptp(X[y == label], axis=0).all() for label in set(y)))
-    return {"X": X, "y": y}
-
-
 def sample(rng: Rng, n: int) -> Inputs:
     y = classes(rng, n, least=2)
-    assume(y[0] > 0)
-    if n <= HAND_SIZE:
-        return varied(rng.integers(1, 10, (len(y), n - 1)).astype(float), y)
-    return varied(values(rng, len(y), width(rng, n)).round(2), y)
+    X = rng.integers(1, 10, (len(y), n - 1)) / 1 if n <= HAND_SIZE else values(rng, len(y), 5)
+    return {"X": X.round(2), "y": y}
 
 
-def named(rng: Rng, n: int) -> Inputs:
-    """the labels are strings, or integers other than 0, 1, 2, ..."""
-    X, y = sample(rng, n).values()
-    return {"X": X, "y": renamed(y, n)}
+def pairs(rng: Rng, n: int) -> Inputs:
+    """there are many classes, with two rows each"""
+    return {"X": values(rng, 2 * n, 2), "y": rng.permutation(2 * n) % n}
 
 
-def whole(rng: Rng, n: int) -> Inputs:
-    """the features are integers"""
-    X, y = sample(rng, n).values()
-    return varied(integers(rng, *X.shape), y)
-
-
-def scales(rng: Rng, n: int) -> Inputs:
-    """one feature is tiny and another is large"""
-    X, y = sample(rng, n).values()
-    X[:, :2] *= [1e-3 if n < 8 else 2e-5, 1e4]
-    return {"X": X, "y": y}
-
-
-def narrow(rng: Rng, n: int) -> Inputs:
-    """there is a single column or a single class"""
-    X, y = sample(rng, n).values()
-    return {"X": X, "y": 0 * y} if n % 3 else {"X": X[:, :1], "y": y}
+def varies_in_each_class(X: Array, y: Array) -> None:
+    assume(all(np.ptp(X[y == label], axis=0).all() for label in set(y)))
 
 
 @task(
     inputs=sample,
-    edges=[named, whole, scales, narrow],
     sizes=(3, 3, 4, 5, 8, 16, 60, 200),
-    edge_sizes=NAMING_SIZES,
+    edges=[Cases(pairs, 13)],
+    vary={"X": Numbers(tiny=1e-9, huge=1e9), "y": Labels()},
+    longest={"rows": 1100},
+    prepare=varies_in_each_class,
     formula=r"\mu_{cj} = \frac{1}{n_c} \sum_{y_i = c} x_{ij}, \qquad "
     r"\sigma_{cj}^2 = \frac{1}{n_c} \sum_{y_i = c} (x_{ij} - \mu_{cj})^2",
     hints=[
@@ -70,11 +71,11 @@ def narrow(rng: Rng, n: int) -> Inputs:
     ],
 )
 def fit_gaussian(X: Array, y: Array) -> Model:
-    model = bayes.GaussianNB(var_smoothing=0).fit(X, y)
+    model = bayes.GaussianNB(var_smoothing=0).fit(X, np.unique(y, return_inverse=True)[1])
     return model.class_prior_, model.theta_, model.var_
 
 
-@fit_gaussian.mistake
+@fit_gaussian.mistake(minor=True)
 def sample_variance(y: Array, right: Model) -> Model:
     """Your variances divide by one less than the class's rows, as pandas does by default. The
     population variance divides by the number of rows."""
@@ -89,29 +90,10 @@ def deviations_not_variances(right: Model) -> Model:
 
 
 @fit_gaussian.mistake
-def counts_not_priors(y: Array, right: Model) -> Model:
-    """Your priors are the numbers of rows. A prior is a class's fraction of all the rows."""
-    return right[0] * len(y), right[1], right[2]
-
-
-@fit_gaussian.mistake
-def equal_priors(right: Model) -> Model:
-    """You give every class the same prior. A common class should start ahead of a rare one."""
-    return np.full_like(right[0], right[0].mean()), right[1], right[2]
-
-
-@fit_gaussian.mistake
 def variance_of_all_rows(X: Array, right: Model) -> Model:
     """Every class gets the variance of all the rows, which includes the distance between the
     classes. Each needs the variance of its own rows."""
     return right[0], right[1], np.broadcast_to(X.var(axis=0), right[2].shape)
-
-
-@fit_gaussian.mistake
-def pooled_variance(right: Model) -> Model:
-    """All your classes share one averaged variance per feature. Here each class has its own."""
-    priors, means, variances = right
-    return priors, means, np.broadcast_to(priors @ variances, variances.shape)
 
 
 @fit_gaussian.mistake
@@ -122,20 +104,14 @@ def around_overall_mean(right: Model) -> Model:
     return priors, means, variances + (means - priors @ means) ** 2
 
 
-@fit_gaussian.mistake
-def variance_over_all_rows(right: Model) -> Model:
-    """You divide a class's squared deviations by the number of all rows, not of its own."""
-    return right[0], right[1], right[2] * right[0][:, None]
-
-
-@fit_gaussian.mistake
+@fit_gaussian.mistake(minor=True)
 def smoothed_like_sklearn(X: Array, right: Model) -> Model:
     """You add a share of the largest variance to all the others, as scikit-learn does. That
     swamps a feature on a small scale, and this course adds nothing."""
     return right[0], right[1], right[2] + 1e-9 * X.var(axis=0).max()
 
 
-@fit_gaussian.mistake
+@fit_gaussian.mistake(minor=True)
 def variance_padded(right: Model) -> Model:
     """Your smallest variances are a little too large, as with an added constant or a lower limit.
     That swamps a feature on a small scale, and the variances are positive without it."""
@@ -165,68 +141,37 @@ def order_of_appearance(y: Array, right: Model) -> list[Array]:
     return [part[appearance(y)] for part in right]
 
 
-def fitted(rng: Rng, n: int, k: int = 0) -> Inputs:
-    k, count = k or width(rng, n), 2 if n <= HAND_SIZE else int(rng.integers(3, 5))
+def fitted(rng: Rng, n: int, k: int = 0, unit: float = 1) -> Inputs:
+    count = 2 if n <= HAND_SIZE else int(rng.integers(3, 5))
     priors = (1 + rng.multinomial(10 - count, rng.dirichlet(np.ones(count)))) / 10
     if n <= HAND_SIZE:
-        means, variances, X_new = (rng.integers(1, 5, (m, k)) * 1.0 for m in (count, count, n - 1))
+        means, variances, X_new = (rng.integers(1, 5, (m, 2)) / 1 for m in (count, count, n - 1))
     else:
-        means, X_new = rng.normal(0, 1, (count, k)).round(2), rng.normal(0, 1.5, (n, k)).round(2)
-        variances = rng.uniform(0.5, 3, (count, k)).round(2)
+        means, X_new = (rng.normal(0, 1, (m, k or 5)).round(2) for m in (count, n))
+        variances = rng.uniform(0.5, 3, means.shape).round(2)
     assume(np.ptp(priors) > 0 and np.ptp(variances.prod(axis=1)) > 0)
-    return {"priors": priors, "means": means, "variances": variances, "X_new": X_new}
+    model = {"priors": priors, "means": means * unit, "variances": variances * unit**2}
+    return model | {"X_new": X_new * unit}
 
 
-def far(rng: Rng, n: int) -> Inputs:
+def far(rng: Rng, n: int, agreed: bool) -> Inputs:
     """a row is far from every mean"""
-    inputs = fitted(rng, n)
-    if n % 2:  # the classes agree on the far feature, so the others still decide
-        for name in ("means", "variances"):
-            inputs[name][:, 0] = inputs[name][0, 0]
-    else:
-        inputs["variances"][:, 0] = 1 + rng.permutation(len(inputs["priors"]))
-    inputs["X_new"][-1, 0] = 300 * (-1) ** (n // 2)
-    return inputs
-
-
-def whole_model(rng: Rng, n: int) -> Inputs:
-    """the means, the variances and the rows are integers"""
-    inputs = fitted(rng, n)
-    return inputs | {name: np.ceil(inputs[name]).astype(int) for name in list(inputs)[1:]}
-
-
-def rescaled(rng: Rng, n: int) -> Inputs:
-    """the features are on a tiny or a huge scale"""
-    priors, means, variances, X_new = fitted(rng, n).values()
-    unit = {3: 1e-4, 4: 1e6, 7: 1e12}.get(n, 1e-11)
-    variances = variances * unit**2
-    return {"priors": priors, "means": means * unit, "variances": variances, "X_new": X_new * unit}
-
-
-def many_features(rng: Rng, n: int) -> Inputs:
-    """there are so many features that the product of their densities is out of range"""
-    priors, unit = fitted(rng, 3)["priors"], 1e5 if n % 2 else 1e-5
-    means, X_new = (rng.normal(0, spread, (2, 90)).round(2) * unit for spread in (0.1, 1))
-    variances = rng.uniform(0.9, 1.1, (2, 90)).round(2) * unit**2
-    return {"priors": priors, "means": means, "variances": variances, "X_new": X_new}
+    case = fitted(rng, n)
+    case["variances"][:, 0] = 1 + rng.permutation(len(case["priors"]))
+    if agreed:  # the classes agree on the far feature, so the others still decide
+        case["means"][:, 0] = case["variances"][:, 0] = 1
+    case["X_new"][-1, 0] = rng.choice([-300, 300])
+    return case
 
 
 def rare_class(rng: Rng, n: int) -> Inputs:
     """a row lies at the mean of a class with a tiny prior"""
-    inputs = fitted(rng, n)
-    inputs["priors"][:2] = 1e-12, inputs["priors"][:2].sum() - 1e-12
-    inputs["means"][0, 0] = inputs["means"][1:, 0].max() + 7
-    inputs["variances"][:, 0] = 1
-    inputs["X_new"][0] = inputs["means"][0]
-    return inputs
-
-
-def single(rng: Rng, n: int) -> Inputs:
-    """there is a single feature, row or class"""
-    inputs = fitted(rng, n, k=1 if n % 2 else 3)
-    if n == 4:
-        return inputs | {name: inputs[name][:1] for name in inputs} | {"priors": np.ones(1)}
-    return inputs if n == 3 else inputs | {"X_new": inputs["X_new"][:1]}
+    case = fitted(rng, n)
+    case["priors"][0] = 10.0 ** (-4 * n)
+    case["means"][0, 0] = case["means"][1:, 0].max() + 4 * n**0.5 // 1
+    case["variances"][:, 0] = 1
+    case["X_new"][0] = case["means"][0]
+    return case
 
 
 def log_densities(means: Array, variances: Array, X_new: Array) -> Array:
@@ -238,12 +183,36 @@ def log_scores(priors: Array, means: Array, variances: Array, X_new: Array) -> A
     return np.log(priors) + log_densities(means, variances, X_new).sum(axis=2)
 
 
+def with_scores(priors: Array, means: Array, variances: Array, X_new: Array) -> Inputs:
+    priors = summing_to_one(priors)["priors"]
+    clear_of_limits(scores := log_scores(priors, means, variances, X_new))
+    return {"priors": priors, "scores": scores}
+
+
+SCALED = "the features are on a tiny or a huge scale"
+MANY = "there are so many features that the product of their densities is out of range"
+
+
 @task(
     inputs=fitted,
-    edges=[far, whole_model, rescaled, many_features, rare_class, single],
-    edge_sizes=(3, 4, 7, 20),
-    formula=r"\log s_c = \log P(c) - \frac{1}{2} \sum_j \left( \log(2\pi\sigma_{cj}^2)"
-    r" + \frac{(x_j - \mu_{cj})^2}{\sigma_{cj}^2} \right)",
+    sizes=(3, 3, 4, 5, 6, 11, 40),
+    edges=[
+        *(Cases(far, 3, 4, 7, agreed=agreed) for agreed in (True, False)),
+        *(Cases(fitted, 3, 7, unit=unit, when=SCALED) for unit in (1e-4, 1e-11, 1e12)),
+        *(Cases(fitted, 6, k=90, unit=unit, when=MANY) for unit in (1e-5, 1e5)),
+        Cases(rare_class, 3, 7),
+    ],
+    vary={
+        "priors": Fixed("classes"),
+        "means": Numbers("classes columns"),
+        "variances": Numbers("classes columns", unit="variance", positive=True),
+        "X_new": Numbers("rows columns"),
+    },
+    vary_sizes=(3, 6),
+    longest={"rows": 300, "classes": 13},
+    prepare=with_scores,
+    formula=r"\log s_c = \log P(c) \qquad - \frac{1}{2} \sum_j \log(2\pi\sigma_{cj}^2)"
+    r" \qquad - \sum_j \frac{(x_j - \mu_{cj})^2}{2\sigma_{cj}^2}",
     hints=[
         "A class scores well if it is common and the row lies near its means, measured in that "
         "class's own spread.",
@@ -254,52 +223,24 @@ def log_scores(priors: Array, means: Array, variances: Array, X_new: Array) -> A
     ],
 )
 def gaussian_proba(priors: Array, means: Array, variances: Array, X_new: Array) -> Array:
-    return special.softmax(log_scores(priors, means, variances, X_new), axis=1)
+    return proba(log_scores(priors, means, variances, X_new))
 
 
-def with_heights(priors: Array, means: Array, variances: Array, X_new: Array, power: Any) -> Array:
-    """Return the posterior if each density is multiplied by this power of its variance."""
-    scores = log_scores(priors, means, variances, X_new) + power * np.log(variances).sum(axis=1)
-    return special.softmax(scores, axis=1)
+add_score_mistakes(gaussian_proba)
 
 
 @gaussian_proba.mistake
-def prior_ignored(priors: Array, means: Array, variances: Array, X_new: Array) -> Array:
-    """You leave the prior out, as if all classes were equally common."""
-    return gaussian_proba(np.ones_like(priors), means, variances, X_new)
-
-
-@gaussian_proba.mistake
-def divided_by_prior(priors: Array, means: Array, variances: Array, X_new: Array) -> Array:
-    """You divide the likelihood by the prior, which favours the rare classes. Bayes' theorem
-    multiplies the two, so their logarithms are added."""
-    return gaussian_proba(1 / priors, means, variances, X_new)
-
-
-@gaussian_proba.mistake
-def prior_without_logarithm(priors: Array, means: Array, variances: Array, X_new: Array) -> Array:
-    """You add the prior itself to the log densities. It needs its logarithm too."""
-    return gaussian_proba(np.exp(priors), means, variances, X_new)
-
-
-@gaussian_proba.mistake
-def prior_per_feature(priors: Array, means: Array, variances: Array, X_new: Array) -> Array:
-    """You multiply by the prior once per feature, so it soon outweighs the data. It counts once."""
-    return gaussian_proba(priors ** means.shape[1], means, variances, X_new)
-
-
-@gaussian_proba.mistake
-def height_left_out(priors: Array, means: Array, variances: Array, X_new: Array) -> Array:
+def height_left_out(variances: Array, scores: Array) -> Array:
     """You leave out the division by √(2πv). It differs between the classes, so it does not
     cancel: a wide bell curve is also a low one."""
-    return with_heights(priors, means, variances, X_new, 0.5)
+    return proba(scores + np.log(variances).sum(axis=1) / 2)
 
 
 @gaussian_proba.mistake
-def height_without_root(priors: Array, means: Array, variances: Array, X_new: Array) -> Array:
+def height_without_root(variances: Array, scores: Array) -> Array:
     """You divide the density by the variance and not by its root. In logarithms, the root is a
     factor of ½."""
-    return with_heights(priors, means, variances, X_new, -0.5)
+    return proba(scores - np.log(variances).sum(axis=1) / 2)
 
 
 @gaussian_proba.mistake
@@ -309,62 +250,25 @@ def variances_as_deviations(priors: Array, means: Array, variances: Array, X_new
 
 
 @gaussian_proba.mistake
-def deviations_as_variances(priors: Array, means: Array, variances: Array, X_new: Array) -> Array:
-    """You use the standard deviation where the formula has the variance."""
-    return gaussian_proba(priors, means, np.sqrt(variances), X_new)
-
-
-@gaussian_proba.mistake
 def exponent_not_halved(priors: Array, means: Array, variances: Array, X_new: Array) -> Array:
     """Your exponent divides by v and not by 2v, so every bell curve is too narrow."""
     return gaussian_proba(priors, means, variances / 2, X_new)
 
 
 @gaussian_proba.mistake
-def densities_added(priors: Array, means: Array, variances: Array, X_new: Array) -> Array:
-    """You add the densities of the features. Independent features multiply; it is their
-    logarithms that are added."""
-    sums = np.logaddexp.reduce(log_densities(means, variances, X_new), axis=2)
-    if sums.max(axis=1).min() < -745:
+def logarithm_too_late(means: Array, variances: Array, X_new: Array, priors: Array) -> Array:
+    """Far from a mean, your densities are already 0 when you take their logarithms. Take the
+    logarithm of the formula on paper, so that no exponential is left in it."""
+    densities = log_densities(means, variances, X_new)
+    scores = np.log(priors) + np.where(densities < UNDERFLOW, -np.inf, densities).sum(axis=2)
+    if np.isinf(scores).all(axis=1).any():
         raise ZeroDivisionError
-    return special.softmax(np.log(priors) + sums, axis=1)
+    return proba(scores)
 
 
-@gaussian_proba.mistake
-def not_normalized(priors: Array, means: Array, variances: Array, X_new: Array) -> Array:
-    """You return prior times density. Each row must still be divided by its total, so that the
-    classes' probabilities sum to 1."""
-    return np.exp(log_scores(priors, means, variances, X_new))
-
-
-@gaussian_proba.mistake
-def scaled_by_largest(right: Array) -> Array:
-    """The best class of each row gets 1. After subtracting the maximum and exponentiating, each
-    row must still be divided by its total."""
-    return right / right.max(axis=1, keepdims=True)
-
-
-@gaussian_proba.mistake
-def scores_underflow(priors: Array, means: Array, variances: Array, X_new: Array) -> Array:
-    """Far from every mean all your scores underflow to 0, and you divide 0 by 0. Add logarithms,
-    and subtract each row's largest log score before you exponentiate."""
-    scores = log_scores(priors, means, variances, X_new)
-    if not -745 < scores.max(axis=1).min() <= scores.max() < 709:
-        raise ZeroDivisionError
-    return special.softmax(scores, axis=1)
-
-
-@gaussian_proba.mistake
-def logarithm_too_late(priors: Array, means: Array, variances: Array, X_new: Array) -> Array:
-    """A row far from every mean underflows although you use logarithms. Either the density is
-    already 0 when you take its logarithm, or the shift is not that row's own largest log score."""
-    if log_densities(means, variances, X_new).min(axis=2).max(axis=1).min() < -745:
-        raise ZeroDivisionError
-    return gaussian_proba(priors, means, variances, X_new)
-
-
-@gaussian_proba.mistake
-def variance_smoothed(priors: Array, means: Array, variances: Array, X_new: Array) -> Array:
-    """You add a small constant to the variances. It swamps features on a tiny scale, and the
-    variances are positive without it."""
-    return gaussian_proba(priors, means, variances + 1e-9, X_new)
+@gaussian_proba.mistake(minor=True)
+def variance_smoothed(priors: Array, means: Array, variances: Array, X_new: Array) -> OneOf:
+    """You add a small constant to the variances, or set a lower limit. That swamps features on a
+    tiny scale, and the variances are positive without it."""
+    guarded = (guard(variances, small) for guard in (np.add, np.maximum) for small in (1e-9, 1e-12))
+    return OneOf(gaussian_proba(priors, means, padded, X_new) for padded in guarded)
