@@ -77,28 +77,26 @@ def highest_remainder(**case):
 
 @sealed_mistake("best_attribute")
 def gain_for_gain_ratio(**case):
-    """For "gain_ratio" you rank the columns by their plain gain, which favours those with many
+    """For "gain_ratio" your choices are those of the plain gain, which favours columns with many
     values. Divide each gain by the column's own split information."""
     return _column(**case, gain_ratio=_gain)
 
 
 @sealed_mistake("best_attribute")
 def gain_for_gini(**case):
-    """For "gini" you rank the columns by information gain. The two often agree, but not always."""
+    """For "gini" your choices are those of information gain. The two do not always agree."""
     return _column(**case, gini=_gain)
 
 
 @sealed_mistake("best_attribute")
 def gini_for_gain(**case):
-    """For "gain" you rank the columns by the Gini reduction. The two often agree, but not
-    always."""
+    """For "gain" your choices are those of the Gini reduction. The two do not always agree."""
     return _column(**case, gain=_reduction)
 
 
 @sealed_mistake("best_attribute")
 def always_gain(**case):
-    """You rank the columns by information gain, whatever the measure. The three can prefer
-    different columns."""
+    """Your choices are those of information gain, whatever the measure."""
     return _column(**case, gain_ratio=_gain, gini=_gain)
 
 
@@ -219,7 +217,7 @@ def highest_gini(**case):
 
 @sealed_mistake("best_split_point")
 def entropy_for_gini(**case):
-    """You judge the splits by entropy. It often agrees with the Gini index, but not always."""
+    """Your splits are those of the entropy. It does not always agree with the Gini index."""
     return _cut(**case, impurity=_entropy)
 
 
@@ -291,7 +289,7 @@ def unweighted_groups(**case):
 
 @sealed_mistake("best_subset")
 def entropy_of_groups(**case):
-    """You judge the splits by entropy. It often agrees with the Gini index, but not always."""
+    """Your splits are those of the entropy. It does not always agree with the Gini index."""
     return _group(**case, impurity=_entropy)
 
 

@@ -163,26 +163,26 @@ def scores_of_all_rows(**case):
 
 @sealed_mistake("fit_id3")
 def gain_for_gain_ratio(**case):
-    """For "gain_ratio" you choose by the plain gain, which favours columns with many values."""
+    """For "gain_ratio" your choices are those of the plain gain, which favours columns with many
+    values. Divide each gain by the column's own split information."""
     return _instead(gain_ratio="gain")(**case)
 
 
 @sealed_mistake("fit_id3")
 def gain_for_gini(**case):
-    """For "gini" you choose by information gain. The two often agree, but not always."""
+    """For "gini" your choices are those of information gain. The two do not always agree."""
     return _instead(gini="gain")(**case)
 
 
 @sealed_mistake("fit_id3")
 def gini_for_gain(**case):
-    """For "gain" you choose by the Gini reduction. The two often agree, but not always."""
+    """For "gain" your choices are those of the Gini reduction. The two do not always agree."""
     return _instead(gain="gini")(**case)
 
 
 @sealed_mistake("fit_id3")
 def always_gain(**case):
-    """You choose by information gain, whatever the measure. The three can prefer different
-    columns."""
+    """Your choices are those of information gain, whatever the measure."""
     return _instead(gain_ratio="gain", gini="gain")(**case)
 
 

@@ -13,7 +13,8 @@ from mlgrade import OneOf, assume, sealed_mistake
 
 from ._trees import LABEL_ERRORS, best, need_positions, options
 
-MAX_NODES = 1500  # ties multiply, and every legal tree is stored
+# Ties multiply. Beyond this many nodes the oracle needs another case, and a mistake takes the first.
+MAX_NODES = 200
 
 
 def _gini(y):
@@ -46,7 +47,7 @@ class Cart:
     kept: Callable = lambda gain, left, right, fewest: True
     threshold: Callable = lambda low, high, here, everywhere: (low + high) / 2
     merges: bool = False
-    max_nodes: int = MAX_NODES
+    is_oracle: bool = False
 
     def __call__(self, X, y, criterion, max_depth, min_samples_leaf):
         columns, targets, nodes = X.T.tolist(), y.tolist(), count()
@@ -57,7 +58,8 @@ class Cart:
             return self.weight(side) * impurity(side)
 
         def grow(rows, depth):
-            assume(next(nodes) < self.max_nodes)
+            has_room = next(nodes) < MAX_NODES
+            assume(has_room or not self.is_oracle)
             here = [targets[row] for row in rows]
             if self.pure(here) or (limit is not None and depth >= limit):
                 return leaf(here)
@@ -71,7 +73,7 @@ class Cart:
                         gains[j, i] = whole - cost(ordered[:i]) - cost(ordered[i:])
             ties = best(gains, abs(whole)) if gains else []
             found = []
-            for j, i in ties if whole else ties[:1]:
+            for j, i in ties if whole and has_room else ties[:1]:
                 if not self.kept(gains[j, i] / (whole or 1), i, len(rows) - i, min_samples_leaf):
                     found += options(leaf(here))
                     continue
@@ -90,7 +92,7 @@ class Cart:
 
 
 def fit_cart(**case):
-    return Cart(max_nodes=MAX_NODES // 10)(**case)
+    return Cart(is_oracle=True)(**case)
 
 
 @sealed_mistake("fit_cart", minor=True)
@@ -160,14 +162,13 @@ def standard_deviation(**case):
 
 @sealed_mistake("fit_cart")
 def gini_for_entropy(**case):
-    """You use the Gini index also when the criterion is entropy. The two often agree, but not
-    always."""
+    """For "entropy" your splits are those of the Gini index. The two do not always agree."""
     return Cart(entropy=_gini)(**case)
 
 
 @sealed_mistake("fit_cart")
 def entropy_for_gini(**case):
-    """You use the entropy also when the criterion is Gini. The two often agree, but not always."""
+    """For "gini" your splits are those of the entropy. The two do not always agree."""
     return Cart(gini=_entropy)(**case)
 
 

@@ -183,8 +183,8 @@ def conditions_left_over(tree):
 
 @sealed_mistake("tree_to_rules")
 def shared_conditions(tree):
-    """All your rules share one dict of conditions, so each change to it changes them all. Give each
-    branch its own copy."""
+    """All your rules have the same conditions. Give each branch its own copy of the dict, and add
+    that branch's test to it."""
     final = conditions_left_over(tree).items[-1][0]
     return OneOf([_rules(tree, lambda path: final), _rules(tree, lambda path: {})])
 

@@ -304,7 +304,7 @@ for slip in (first_sets_the_type, labels_cut_short, numeric_output, root_must_sp
         Cases(held_back, 12, shows="only_above_leaves", when="a good split lies below a bad one"),
         Cases(held_back, 6, 12, spare=True, shows="prunes_unreached", when="a node has no rows"),
         Cases(held_back, 6, 12, spare=True, shows="one_row_stays", when="a node has one row"),
-        Cases(held_back, 4, 12, 30, share=0, shows="equal_sent_right", when=ON_THRESHOLD),
+        Cases(held_back, 4, 6, 9, share=0, shows="equal_sent_right", when=ON_THRESHOLD),
         Cases(held_back, 6, 12, labels=WORDS, shows="one_pass", when=LONG_LABELS),
     ],
     vary={"X": FEATURES, "y": Labels(), "leaves": Labels()},

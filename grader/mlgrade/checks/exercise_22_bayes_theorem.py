@@ -145,13 +145,10 @@ def state(rng: Rng, n: int, most: int = 3, linked: float = 1, shuffled: bool = F
     name, *others = rng.permutation(names[:-1] or names).tolist()
     evidence = {other: bits[other] for other in names[1:][-1:] + others[: (n - 2) // 2]}
     if shuffled:
-        parents, bits = ({v: part[v] for v in mixed(rng, names)} for part in (parents, bits))
+        order = [*rng.permutation(names[1:]).tolist(), names[0]]
+        parents, bits = {v: parents[v] for v in order}, {v: bits[v] for v in reversed(order)}
     question = {"assignment": bits, "name": name, "evidence": evidence}
     return {"parents": parents, "tables": tables, "shuffled": shuffled, **question}
-
-
-def mixed(rng: Rng, names: Sequence[str]) -> list[str]:
-    return [*rng.permutation(names[1:]).tolist(), names[0]]
 
 
 def with_network(parents: dict[str, tuple[str, ...]], tables: Array, shuffled: bool) -> Inputs:

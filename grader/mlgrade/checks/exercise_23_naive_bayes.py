@@ -209,10 +209,10 @@ def unseen(rng: Rng, n: int, step: int, **settings: float) -> Inputs:
     return case | settings
 
 
-def wide(rng: Rng, n: int, k: int, alpha: float) -> Inputs:
+def wide(rng: Rng, n: int, k: int, alpha: float, m: int = 3) -> Inputs:
     """there are so many columns that the product of the likelihoods underflows"""
     X, y = rng.integers(3, size=(n, k)), classes(rng, n)
-    X_new = np.array([X[0], np.full(k, 3), rng.integers(4, size=k)])
+    X_new = np.array([np.full(k, 3), X[0], rng.integers(4, size=k)][:m])
     return {"X": X, "y": y, "X_new": X_new, "n_values": np.full(k, 4), "alpha": alpha}
 
 
@@ -229,7 +229,8 @@ def with_scores(X: Array, y: Array, X_new: Array, n_values: Array, alpha: float)
     edges=[
         *(Cases(unseen, 3, 8, step=step) for step in (1, 2)),
         Cases(unseen, 8, step=1, alpha=1e-12),
-        Cases(wide, 3, k=150, alpha=1e-9),  # classes, and rows, that are far apart
+        Cases(wide, 3, k=120, alpha=1e-12, m=1),
+        Cases(wide, 3, k=120, alpha=1e-12, shows="shifted_by_mean"),
         Cases(wide, 6, k=2000, alpha=30.0),  # a close call
     ],
     vary={

@@ -199,7 +199,7 @@ MANY = "there are so many features that the product of their densities is out of
     edges=[
         *(Cases(far, 3, 4, 7, agreed=agreed) for agreed in (True, False)),
         *(Cases(fitted, 3, 7, unit=unit, when=SCALED) for unit in (1e-4, 1e-11, 1e12)),
-        *(Cases(fitted, 6, k=90, unit=unit, when=MANY) for unit in (1e-5, 1e5)),
+        *(Cases(fitted, 6, k=56, unit=unit, when=MANY) for unit in (1e-8, 1e8)),
         Cases(rare_class, 3, 7),
     ],
     vary={
