@@ -13,7 +13,7 @@ from mlgrade import OneOf, assume, sealed_mistake
 
 from ._trees import LABEL_ERRORS, best, need_positions, options
 
-# Ties multiply. Beyond this many nodes the oracle needs another case, and a mistake takes the first.
+# Ties multiply. Past this many nodes the oracle needs another case, and a mistake takes the first.
 MAX_NODES = 200
 
 

@@ -101,7 +101,8 @@ def evidence_ignored(network, name):
 def likelihood_not_posterior(network, name, evidence):
     """You return the probability of the evidence given the variable: you divide by the variable's
     prior. The question is the other way round, so divide by the probability of the evidence."""
-    return float(joint_not_conditional(network, name, evidence)) / evidence_ignored(network, name)
+    prior = evidence_ignored(network, name)
+    return joint_not_conditional(network, name, evidence) / prior if prior else 0.0
 
 
 @sealed_mistake("query")

@@ -154,14 +154,14 @@ def fitted(rng: Rng, n: int, k: int = 0, unit: float = 1) -> Inputs:
     return model | {"X_new": X_new * unit}
 
 
-def far(rng: Rng, n: int, agreed: bool) -> Inputs:
+def far(rng: Rng, n: int, agreed: bool, alone: bool = False) -> Inputs:
     """a row is far from every mean"""
     case = fitted(rng, n)
     case["variances"][:, 0] = 1 + rng.permutation(len(case["priors"]))
     if agreed:  # the classes agree on the far feature, so the others still decide
         case["means"][:, 0] = case["variances"][:, 0] = 1
     case["X_new"][-1, 0] = rng.choice([-300, 300])
-    return case
+    return case | {"X_new": case["X_new"][-1:]} if alone else case
 
 
 def rare_class(rng: Rng, n: int) -> Inputs:
@@ -198,6 +198,7 @@ MANY = "there are so many features that the product of their densities is out of
     sizes=(3, 3, 4, 5, 6, 11, 40),
     edges=[
         *(Cases(far, 3, 4, 7, agreed=agreed) for agreed in (True, False)),
+        Cases(far, 3, agreed=True, alone=True),
         *(Cases(fitted, 3, 7, unit=unit, when=SCALED) for unit in (1e-4, 1e-11, 1e12)),
         *(Cases(fitted, 6, k=56, unit=unit, when=MANY) for unit in (1e-8, 1e8)),
         Cases(rare_class, 3, 7),
