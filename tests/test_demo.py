@@ -128,6 +128,7 @@ def test_the_blame_for_a_demo_that_raises(play):
         (SAYS.replace("geometric_mean", "geometric"), "Did you mean geometric_mean?"),
         (SAYS.replace("[2.0, 8.0]", ""), "missing a required argument: 'values'"),
         (SAYS.replace("[2.0, 8.0]", "print"), "holds an object of type"),
+        (SAYS, "gives geometric_mean a list as values. The checks never do"),
         ("def demo(your, page): pass", "shows nothing"),
         ("def show(your, page): pass", "there is no demo here"),
         ("import no_such_library", ":1: ModuleNotFoundError"),

@@ -18,7 +18,9 @@ TREE = {
 
 def demo(your: Yours, page: Page) -> None:
     X, y = data.graded_wines(*NAMES)
-    rules = sorted(your.tree_to_rules(TREE), key=lambda rule: -your.rule_coverage(rule, X))
+    rules = sorted(
+        map(tuple, your.tree_to_rules(TREE)), key=lambda rule: -your.rule_coverage(rule, X)
+    )
     named = {f"{', '.join(c[n] for n in sorted(c))} → {label}": (c, label) for c, label in rules}
     page.say(
         "This tree tells the grape (A, B or C) of 178 wines. Your code turns each leaf into a "

@@ -18,7 +18,7 @@ def demo(your: Yours, page: Page) -> None:
         "A line is too stiff for the wave. Degree 3 follows it. Degree 10 comes closest to the "
         "points, and swings wildly between them. Would more points help? Your learning curves tell:"
     )
-    sizes = [15, 20, 30, 50, 100, 200]
+    sizes = np.array([15, 20, 30, 50, 100, 200])
     for degree in (1, 3, 10):
         known, new = (your.polynomial_features(x[:, 0], degree) for x in (X, X_new))
         train, valid = your.learning_curve(known, y, new, y_new, sizes)

@@ -52,17 +52,23 @@ def run_demo(exercise: Exercise, submission: Submission, workers: Workers, seed:
     verdicts = grade(key, submission, workers).tasks
     if not any(verdict.failure or verdict.status != "error" for verdict in verdicts):
         raise Stopped(verdicts[0].message)  # the file is missing, or cannot be read
-    with _playing(key, submission, workers, verdicts) as (page, failing):
-        return Demo(exercise, page.drawn(), failing)
+    with _playing(key, submission, workers, verdicts) as (page, caller):
+        return Demo(exercise, page.drawn(), caller.failing)
 
 
 def rehearse(key: Key, solution: Submission, workers: Workers) -> Iterator[str]:
     """Yield what keeps a demo from running on the solution. No picture is turned into pixels."""
     if key.exercise.demo.exists():
         try:
-            with _playing(key, solution, workers, []) as (page, _):
+            with _playing(key, solution, workers, []) as (page, caller):
                 if not page.parts:
                     yield f"{key.exercise.demo} shows nothing. Use page.plot() or page.say()."
+            for task, name, form in sorted(caller.given):
+                if not any(_form(case.inputs()[name]) == form for case in key.cases[task]):
+                    yield (
+                        f"{key.exercise.demo} gives {task} {form} as {name}. The checks never "
+                        "do, so a right answer may fail on it."
+                    )
         except Problem as problem:
             yield f"{key.exercise.demo.name} does not run on the solution. {problem}"
 
@@ -70,8 +76,8 @@ def rehearse(key: Key, solution: Submission, workers: Workers) -> Iterator[str]:
 @contextmanager
 def _playing(
     key: Key, submission: Submission, workers: Workers, verdicts: Sequence[TaskResult]
-) -> Iterator[tuple[Page, list[str]]]:
-    """Yield the filled page, in its style, and the failing tasks that went into it."""
+) -> Iterator[tuple[Page, "_Caller"]]:
+    """Yield the filled page, in its style, and the record of the calls."""
     exercise, page = key.exercise, Page()
     caller = _Caller(key, {verdict.name: verdict for verdict in verdicts})
     try:
@@ -81,7 +87,7 @@ def _playing(
                 raise Fault(f"{exercise.demo}:1: there is no demo here. Write demo(your, page).")
             with workers.calls(exercise, program_for(key, submission, verdicts)) as call:
                 demo(_Yours(caller, call), page)
-            yield page, caller.failing
+            yield page, caller
     except Problem:
         raise
     except Exception as error:
@@ -103,11 +109,14 @@ class _Caller:
     key: Key
     verdicts: dict[str, TaskResult]
     failing: list[str] = field(default_factory=list)
+    given: set[tuple[str, str, str]] = field(default_factory=set)  # a task, an argument, its form
 
     def __call__(self, call: Call, task: Task, /, *arguments: Any, **named: Any) -> Any:
         names = task.script.names()
         signature = Signature([Parameter(name, Parameter.POSITIONAL_OR_KEYWORD) for name in names])
-        inputs = wire.encode(signature.bind(*arguments, **named).arguments, strict=True)
+        bound = signature.bind(*arguments, **named).arguments
+        inputs = wire.encode(bound, strict=True)
+        self.given.update((task.name, name, _form(value)) for name, value in bound.items())
         verdict = self.verdicts.get(task.name)
         if verdict and verdict.status == "timeout":  # which spares a second wait
             trace = verdict.failure.traceback if verdict.failure else ""
@@ -139,6 +148,12 @@ class _Yours:
 
 def _stopped(task: Task, message: str, trace: str = "") -> Stopped:
     return Stopped(printable(f"The demo stopped in your {task.name}. {message}\n{trace}".strip()))
+
+
+def _form(value: Any) -> str:
+    if isinstance(value, np.ndarray):
+        return f"a {value.ndim}-dimensional array"
+    return "a single value" if np.isscalar(value) else f"a {type(value).__name__}"
 
 
 def _as_arrays(answer: Any) -> Any:
