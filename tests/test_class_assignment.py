@@ -242,7 +242,8 @@ def test_scores_of_format_1_outlast_late_work_and_gain_their_code(format_1):
 
 def test_overrides_and_times_of_format_1_belong_to_the_old_work(format_1):
     lay(HW, {"policy.toml": DUE, "times.csv": "student,time\na,2027-01-01\nb,2027-01-01"})
-    first(download("late", a=RIGHT + "#", b=RIGHT), status=3)
+    said = first(download("late", a=RIGHT + "#", b=RIGHT), status=3)
+    assert "An earlier mlgrade graded 5, and" in said
     assert column(HW) == format_1 | {"a": "", "b": ""}
 
 

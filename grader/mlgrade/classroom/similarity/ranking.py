@@ -15,7 +15,7 @@ import numpy as np
 from scipy import sparse
 
 SHORT = 12  # fingerprints; a one-line formula has fewer
-COMMON = 1 / 3  # of the class: what more students share is no evidence
+COMMON = 1 / 2  # of the class: what more students share is no evidence
 _LEVELS = 20  # steps in which likeness is measured
 _NEAREST = 10  # classmates kept for each student
 _ROWS = 256  # students compared with the class at once, to bound the memory
@@ -115,7 +115,7 @@ class _Task:
         as_close = counts[:, ::-1].cumsum(axis=1)[:, ::-1] - 1  # classmates, without oneself
         surprise = np.log(np.maximum(1, (COMMON * levels.shape[1] + 1) / np.maximum(1, as_close)))
         likeness = np.minimum(1, np.linspace(0, 2, _LEVELS + 1))  # half survives any disguise
-        by_level = surprise * likeness * np.minimum(1, totals / 20)
+        by_level = surprise * likeness * np.minimum(1, totals / 10)
         evidence = np.take_along_axis(by_level, levels, axis=1)
         # One long passage that nobody else has is enough by itself.
         theirs = (self.rare[rows] @ self.rare.T).tocoo()
