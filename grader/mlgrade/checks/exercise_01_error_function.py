@@ -101,12 +101,6 @@ def add_shared_mistakes(error: Task, is_mean: bool) -> None:
         return OneOf([(total / per_row(y)) ** 2, total**2 / per_row(y)])
 
     @error.mistake
-    def not_squared(X: Array, y: Array, w: Array) -> OneOf:
-        """You do not square the residuals, so misses in opposite directions cancel."""
-        total = y.sum() - predictions(X, w).sum()
-        return OneOf(sign * total / per_row(y) for sign in (1, -1))
-
-    @error.mistake
     def all_pairs(X: Array, y: Array, w: Array) -> OneOf:
         """You compare every target with every prediction. That happens when a column of shape
         (n, 1) meets a vector of shape (n,): NumPy makes an n × n table of them."""

@@ -210,9 +210,3 @@ def index_lost(right: Any) -> Any:
     """Your result has a new index 0, 1, 2, … It must keep that of the frame, or its rows no
     longer line up with their targets."""
     return right.reset_index(drop=True)
-
-
-@drop_correlated.mistake
-def names_only(frame: Any, right: Any) -> OneOf:
-    """You return a list of column names. The task asks for the DataFrame of the kept columns."""
-    return OneOf([list(right), [name for name in frame if name not in right]])

@@ -163,13 +163,6 @@ def specificity(y_true: Array, right: Sequence[float]) -> Any:
 
 
 @tpr_fpr.mistake
-def divided_by_all_rows(y_true: Array, right: Sequence[float]) -> Any:
-    """You divide by the number of all rows. Each rate is a share of one true class."""
-    tp, fp = alarms(y_true, right) / len(y_true)
-    return OneOf([(tp, fp), (right[0], fp)])
-
-
-@tpr_fpr.mistake
 def divided_by_alarms(y_true: Array, right: Sequence[float]) -> Any:
     """You divide by the number of predicted positives, as precision does. Each rate is a share
     of one true class."""

@@ -154,13 +154,6 @@ def straight_points_dropped(y_true: Array, scores: Array) -> Any:
     return metrics.roc_curve(y_true, scores)[:2]
 
 
-@roc_curve.mistake(minor=True)
-def list_of_points(right: Any) -> Any:
-    """You return a list of points. The task asks for two vectors: all the FPRs, and all the
-    TPRs."""
-    return np.transpose(right)
-
-
 @roc_task(
     formula=r"\mathrm{AUC} = \sum_i (\mathrm{FPR}_{i} - \mathrm{FPR}_{i-1}) \,"
     r" \frac{\mathrm{TPR}_{i} + \mathrm{TPR}_{i-1}}{2}",

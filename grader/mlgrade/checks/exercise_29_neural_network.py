@@ -164,22 +164,10 @@ def biases_averaged_twice(y: Array, right: Parameters) -> Parameters:
 
 
 @backprop.mistake
-def biases_not_averaged(y: Array, right: Parameters) -> Parameters:
-    """The gradients of your biases are n times too large. They need the division by n too."""
-    return right[0], right[1] * len(y), right[2], right[3] * len(y)
-
-
-@backprop.mistake
 def hidden_bias_as_one_number(right: Parameters) -> Parameters:
     """You sum the hidden errors into one number. Each hidden unit has its own bias, so sum over
     the rows only."""
     return right[0], right[1].sum(), right[2], right[3]
-
-
-@backprop.mistake(minor=True)
-def weights_before_biases(right: Parameters) -> list[Any]:
-    """You return both weights first and then both biases. The order is W1, b1, w2, b2."""
-    return [right[0], right[2], right[1], right[3]]
 
 
 @network_task(
