@@ -175,6 +175,14 @@ def test_a_task_waits_only_for_one_that_is_wrong_on_its_input(check, helper, wai
     assert ("mean(X=" in text, "waits for total" in text) == (not waits_for, bool(waits_for))
 
 
+def test_a_task_waits_for_one_whose_repair_is_its_own_too(check):
+    slip = "def total(X):\n    return X.sum() - (len(X) > 4)"
+    first, second = check(
+        f"{slip}\ndef mean(X): return total(np.r_[X, X]) / 2 / len(X)", search=True
+    )
+    assert (first.suspects, second.suspects, second.waits_for) == ([3], [], "total")
+
+
 def test_a_task_does_not_wait_for_one_that_its_call_never_reaches(check):
     _, task = check("def total(X): return X.sum() + 1\ndef mean(X): return X.lenght + total(X)")
     assert task.waits_for == ""

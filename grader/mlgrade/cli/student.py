@@ -114,7 +114,7 @@ def debug_command(name: str | None, task_name: str | None, folder: Path | None) 
     say(page.style(f"{result.id}  {task.name}", bold=True) + "\n")
     say(page.code(task.failure.call, cut=len(task.failure.call) > LONG_CALL))
     say(page.value("expected", task.failure.expected) + "\n")
-    keys = "n: next line, s: step into a call, p NAME: print, ll: the code, c: continue, q: quit"
+    keys = "n: next line, s: step in, p NAME: print, ll: the code, c: continue, q: quit"
     say(page.wrap(f"{keys}\nThe call is saved as a script: {saved}", 2) + "\n")
     debug(workspace.folder, saved)
 

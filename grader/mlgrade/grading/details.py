@@ -15,7 +15,7 @@ from mlgrade.course.tasks import Task
 from mlgrade.grading import example
 from mlgrade.grading.attempts import Attempt, attempt
 from mlgrade.grading.judge import program_for, with_place
-from mlgrade.grading.prerequisites import without_prerequisite
+from mlgrade.grading.prerequisites import waiting_for, without_prerequisite
 from mlgrade.grading.result import ExerciseResult, TaskResult
 from mlgrade.grading.shrinking import can_shrink, shrink
 from mlgrade.grading.suspects import find_suspects, place_in_words
@@ -43,13 +43,28 @@ def with_details(
     details = {task.name: _Details(key, task, program, workers) for task in key.tasks}
     result = replace(result, tasks=[details[t.name].with_true_wait(t) for t in result.tasks])
     pointers = find_suspects(key, program, workers, result)
+    result = replace(result, tasks=[_with_same_fix(program, t, pointers) for t in result.tasks])
     tasks = [
         with_place(program, details[task.name].add_to(task, pointers[task.name]))
-        if task.name in pointers
+        if task.name in pointers and not task.waits_for
         else task
         for task in result.tasks
     ]
     return replace(result, tasks=tasks, has_details=True)
+
+
+def _with_same_fix(program: Program, task: TaskResult, pointers: dict[str, Pointer]) -> TaskResult:
+    """A task waits for another if both are repaired on the same line, inside that other one."""
+    if not (own := pointers.get(task.name)) or not own.edit or own.has_two_edits:
+        return task
+    file, line = own.suspects[0][:2]
+    for name, other in pointers.items():
+        definition = program.definition(name)
+        is_inside = definition and definition.first <= line <= definition.last
+        is_same = other.edit and other.suspects[0][:2] == (program.main.path, line)
+        if name != task.name and file == program.main.path and is_inside and is_same:
+            return waiting_for(name, task)
+    return task
 
 
 class _Details:

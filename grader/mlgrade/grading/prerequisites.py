@@ -26,9 +26,12 @@ def with_prerequisite(
         with authors_code(key.exercise):
             is_wrong = _is_wrong_on(shown, task, key.cases[task.name], run)
         if is_wrong:
-            message = result.message + _ADVICE.format(task.name)
-            return replace(result, waits_for=task.name, message=message)
+            return waiting_for(task.name, result)
     return result
+
+
+def waiting_for(name: str, result: TaskResult) -> TaskResult:
+    return replace(result, waits_for=name, message=result.message + _ADVICE.format(name))
 
 
 def without_prerequisite(result: TaskResult) -> TaskResult:

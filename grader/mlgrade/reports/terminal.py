@@ -72,7 +72,8 @@ class Layout:
 
     def excerpt(self, code: str) -> str:
         return "\n".join(
-            " " * self.indent + self.style(line, bold=line[:1] == ">", dim=line[:1] != ">")
+            " " * self.indent
+            + (self.style(line, bold=True) if line[:1] == ">" else self.style(line, dim=True))
             for line in code.splitlines()
         )
 

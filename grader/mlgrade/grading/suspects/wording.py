@@ -30,6 +30,7 @@ class Pointer(NamedTuple):
     suspects: Sequence[Finding]
     evidence: str
     edit: str = ""
+    has_two_edits: bool = False
 
 
 def in_words(found: Found, name: Namer) -> Pointer:
@@ -46,7 +47,7 @@ def _of_repairs(repairs: Sequence[Sequence[Finding]], name: Namer) -> Pointer:
     edit = " ".join(f"At {name(e)}, {e.text[:1].lower()}{e.text[1:]}" for e in sorted(best))
     if len(best) > 1:
         evidence = f"Look at {_all(best, name)}: with two small changes, every input passes."
-        return Pointer(best, evidence, edit)
+        return Pointer(best, evidence, edit, has_two_edits=True)
     evidence = f"Look at {name(best[0])}: {_how(best[0])}, every input passes."
     others = [repair[0] for repair in repairs[1:2] if len(repair) == 1]
     evidence += "".join(f" It could also be fixed at {name(other)}." for other in others)

@@ -137,10 +137,11 @@ def _siblings(scope: Scope, node: ast.stmt, known: list[str]) -> Options:
     renamings = [(4.2, {old: new}) for old in names for new in known if new != old]
     stuck = {name for loop in scope.loops_around(node)[:1] for name in scope.stuck_in(loop)}
     renamings += [
-        (3.5 if new in scope.unused or target in stuck else 6, {names[0]: target, old: new})
+        (6 - 3.3 * (new in scope.unused or target in stuck), {names[0]: target, old: new})
         for target in known
         for old in names[1:]
         for new in scope.unused or known
+        if target != names[0]
     ]
     for cost, renamed in renamings:
         yield cost, _renamed(text(node), renamed)

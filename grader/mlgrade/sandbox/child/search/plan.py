@@ -5,7 +5,7 @@ import heapq
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import combinations
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
 from mlgrade.sandbox.child.search import additions, expressions, statements
 from mlgrade.sandbox.child.search.functions import Candidate, Edit, Function, Place
@@ -13,7 +13,8 @@ from mlgrade.sandbox.child.search.meter import Trial
 from mlgrade.sandbox.child.search.scope import Scope, observe, text
 
 MAX_LINES = 300  # of code to edit; functions past that many are left as they are
-SMALL = 3  # edits that cost less are tried before any larger one is even listed
+TINY = 2  # edits that cost less are tried before any larger one is even listed
+SMALL = 3  # those that cost less are tried before any pair
 LONG_LOOP = 500  # rounds
 PAIRED = 60  # how many of the likeliest edits are also tried two at a time
 LIKELY_LINE, SHARED_FUNCTION, PAIR = -0.7, 0.9, 1.3  # what these add to a cost
@@ -79,8 +80,12 @@ class Plan:
 
     def candidates(self) -> Iterator[tuple[float, Candidate, int]]:
         """Yield each with its cost and its limit of steps. `learn` must be told how it went."""
-        limit, small = self.limit, self.small
-        yield from ((edit.cost, (edit,), limit) for edit in small if edit.cost < SMALL)
+        limit = self.limit
+        yield from ((edit.cost, (edit,), limit) for edit in self.small if edit.cost < TINY)
+        larger = self._ranked(expressions.larger_edits, additions.larger_edits)
+        rest = [edit for edit in self.small if edit.cost >= TINY]
+        rest = list(heapq.merge(rest, larger, key=attrgetter("cost")))
+        yield from ((edit.cost, (edit,), limit) for edit in rest if edit.cost < SMALL)
 
         # Right code may take far longer than wrong code that returns too soon.
         for count, longer in (20, 5 * limit), (3, 300_000):
@@ -94,10 +99,8 @@ class Plan:
             for first, second in combinations(self._effective[:PAIRED], 2)
             if first.line != second.line and first.changes.keys().isdisjoint(second.changes)
         ]
-        larger = self._ranked(expressions.larger_edits, additions.larger_edits)
         for cost, edits in heapq.merge(
-            ((edit.cost, (edit,)) for edit in small if edit.cost >= SMALL),
-            ((edit.cost, (edit,)) for edit in larger),
+            ((edit.cost, (edit,)) for edit in rest if edit.cost >= SMALL),
             sorted(pairs, key=itemgetter(0)),
             key=itemgetter(0),
         ):
