@@ -3,6 +3,7 @@
 import ast
 import re
 from collections.abc import Callable, Iterator
+from itertools import combinations
 from typing import Literal
 
 from mlgrade.sandbox.child.search.expressions import Options, conditions, terms
@@ -85,6 +86,8 @@ def _missing_step(scope: Scope, node: ast.stmt, after: bool) -> Options:
             for start in scope.starts(name):
                 cost = 2 if name not in known or isinstance(following, ast.For | ast.While) else 3
                 yield cost + 0.5 * (not is_next), f"{name} = {start}"
+        elif after and loops and name in scope.names_within(node):
+            yield from ((2.6, f"{name} = {start}") for start in scope.starts(name))
     for name in scope.undefined:
         if following is not None and name in scope.names_within(following):
             cost = 1.5 if hasattr(following, "body") else 2
@@ -135,6 +138,7 @@ def _siblings(scope: Scope, node: ast.stmt, known: list[str]) -> Options:
     names = list(dict.fromkeys(names_in(node, ast.Store) + names_in(node)))
     names = [name for name in names if name in known]
     renamings = [(4.2, {old: new}) for old in names for new in known if new != old]
+    renamings += [(2.8, {a: b, b: a}) for a, b in combinations(scope.counters_at(node), 2)]
     stuck = {name for loop in scope.loops_around(node)[:1] for name in scope.stuck_in(loop)}
     renamings += [
         (6 - 3.3 * (new in scope.unused or target in stuck), {names[0]: target, old: new})
