@@ -31,7 +31,8 @@ ANSWERS = {
 def notebooks(workspace):
     for stub in workspace.folder.glob("exercises/exercise_*.py"):
         stub.unlink()
-    return Workspace.create(workspace.folder, notebooks=True)
+    mlgrade("init", workspace.folder, "--notebooks")
+    return Workspace.open(workspace.folder)
 
 
 def save(path, *tasks):
@@ -65,6 +66,7 @@ def standing(workspace):
         ("y = (a / b)²", r"y=\left(\frac{a}{b}\right)^{2}"),
         ("y = a / b / c", r"y=\frac{\frac{a}{b}}{c}"),
         ("c = hit rows / n_all", r"c=\frac{\mathrm{hit}\\mathrm{rows}}{\mathrm{n\_all}}"),
+        ("a = b / c    (n × k)", r"a=\frac{b}{c}\qquad{(n×k)}"),
         ("a = 1\n  = 2", r"\begin{aligned}a&=1\\[6pt]&=2\end{aligned}"),
     ],
 )
@@ -74,10 +76,14 @@ def test_a_formula_keeps_its_meaning(plain, latex):
 
 @pytest.mark.parametrize(
     "block",
-    ['{"a": 1}', "knn    KNN(k=1)", "a = (1", "a = 1)", "a = b **", "x = 1  # one", "words"],
+    ['{"a": 1}', "a = b.fit(X)", "a = (1", "a = 1)", "a = b **", "x = 1  # one", "words"],
 )
 def test_what_is_no_formula_is_shown_as_it_is(block):
     assert markdown(f"Text\n\n    {block}") == f"Text\n\n```text\n{block}\n```"
+
+
+def test_a_table_is_no_formula():
+    assert as_latex("x   square\n2   2 · 2 = 4") is None
 
 
 def test_text_stays_text():

@@ -11,7 +11,10 @@ _TOKEN = re.compile(
     rf"[A-Za-z][A-Za-z0-9_]*(?:-[a-z]{{2,}})?|\d+(?:\.\d+)?|[{_ABOVE}]+|[{_BELOW}]+"
     r"| *(?:\*\*|\^) *| [/|] | +|.[\u0300-\u036f]?"
 )
+_CODE = re.compile(r"""["{}#\\$&~]|(?<!\w)'|>>>|\.[a-z_]{2}""")
+_GAP = re.compile(r"(?<=[^\s,;:])  +(?=[\w(]|[−+]\w)")  # between columns, or before a remark
 _SIGNS = {
+    "¦": r"\qquad",
     "Σ": r"\sum",
     "Π": r"\prod",
     "½": r"\tfrac{1}{2}",
@@ -23,7 +26,7 @@ _SIGNS = {
     ":": "{:}\\ ",
 }
 _CLOSERS = {"(": ")", "[": "]", "|": "|", "‖": "‖"}
-_BETWEEN_TERMS = {*"+−-=≈≠<>≤≥←→,;:", " | "}
+_BETWEEN_TERMS = {*"+−-=≈≠<>≤≥←→,;:¦", " | "}
 _BETWEEN_FACTORS = {*"·×*/ΣΠ√", " / "}
 
 
@@ -41,11 +44,12 @@ class _Part(NamedTuple):
 
 def as_latex(block: str) -> str | None:
     """Return None for a block that is no formula, such as a table or code."""
-    is_other = re.search(r"""["{}#\\$&~]|(?<!\w)'|>>>|[^\s,;:]  +[^\s=]""", block)
-    if is_other or not re.search("[=≤≥←ΣΠ√·−‖]", block):
+    rows = _GAP.sub("¦", block.replace("`", "")).split("\n")
+    is_table = "¦" in "".join(rows) and not all("=" in row for row in rows)
+    if is_table or _CODE.search(block) or not re.search("[=≤≥←ΣΠ√·−‖]", block):
         return None
     try:
-        lines = [_read(iter(_TOKEN.findall(line))) for line in block.replace("`", "").split("\n")]
+        lines = [_read(iter(_TOKEN.findall(row))) for row in rows]
     except ValueError:
         return None
     if len(lines) == 1:
@@ -90,7 +94,7 @@ def _attached(token: str, tokens: Iterator[str], base: _Part) -> str:
     if token[0] in _ABOVE + _BELOW:
         return f"{'^' if token[0] in _ABOVE else '_'}{{{unicodedata.normalize('NFKC', token)}}}"
     if token == "[":
-        return "_{" + _joined(_read(tokens, "]")).replace("\\ ", "") + "}"
+        return "_{" + _joined(_read(tokens, "]")).replace(",\\ ", ",") + "}"
     if token == "(" and not base.sign:
         return _bracketed("(", _joined(_read(tokens, ")")), ")")
     return "'" if token == "'" else ""

@@ -38,7 +38,7 @@ def _cell(number: int, cell: dict[str, Any]) -> Cell:
 
 def notebook_of(cells: Sequence[Cell]) -> bytes:
     """Return a .ipynb file with these cells, and without outputs or pictures."""
-    listed = [
+    listed: list[dict[str, Any]] = [
         {"cell_type": kind, "metadata": {}, "source": text}
         | ({"execution_count": run or None, "outputs": []} if kind == "code" else {})
         for _, kind, text, run in cells

@@ -70,7 +70,7 @@ class Loader:
             file = Path(spec.origin)
         elif spec or not file.is_file():
             return None
-        folders = spec and spec.submodule_search_locations
+        folders = spec.submodule_search_locations if spec else None
         loader: Any = self
         return spec_from_file_location(
             name, file, loader=loader, submodule_search_locations=folders
