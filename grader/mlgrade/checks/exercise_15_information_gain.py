@@ -109,14 +109,6 @@ def two_parts_only(attribute: Array, y: Array) -> OneOf:
     return OneOf(expected_info(attribute == value, y) for value in sorted(values))
 
 
-@expected_info.mistake(minor=True)
-def epsilon_in_parts(attribute: Array, y: Array, right: float) -> OneOf:
-    """You add a small number inside the logarithm, so even pure parts do not get 0. Leave out the
-    classes that a part lacks instead."""
-    classes = np.count_nonzero(counts(attribute, y), axis=1)
-    return with_epsilon(right, classes @ counts(attribute) / len(y))
-
-
 @split_task(
     formula=r"\mathrm{Gain} = H(y) - \sum_v \frac{n_v}{n} \, H(y_v)",
     hints=[

@@ -43,13 +43,6 @@ def always_zero() -> float:
 
 
 @gini.mistake
-def counts_not_fractions(y: Array, right: float) -> OneOf:
-    """You square the counts of the classes. Square their fractions, so that the number of rows
-    is squared too."""
-    return OneOf(1 - (1 - right) * len(y) ** power for power in (2, 1))
-
-
-@gini.mistake
 def two_classes_only(y: Array) -> OneOf:
     """You use 2p(1 − p), which sets one class against all the others. It is the Gini index only
     for two classes."""
@@ -82,13 +75,6 @@ def unweighted_parts(attribute: Array, y: Array) -> OneOf:
     hundred. Weight each by its share of the rows."""
     parts = differ(counts(attribute, y))
     return OneOf([parts.mean(), parts.sum()])
-
-
-@gini_split.mistake
-def fractions_of_all_rows(attribute: Array, y: Array) -> float:
-    """Within a part, you divide the class counts by the number of all rows. A part's Gini index
-    needs fractions of that part."""
-    return 1 - (1 - differ(counts(attribute, y))) @ (counts(attribute) / len(y)) ** 3
 
 
 @gini_split.mistake

@@ -58,7 +58,7 @@ def training(rng: Rng, n: int, by: str, depth: int | None = 3, leaf: int = 1) ->
     X = np.column_stack([rng.choice(3 * n, n, replace=False) for _ in range(k)])
     signal = X @ rng.normal(size=k) / n + rng.normal(size=n)
     if by == SQUARES:
-        y = np.round(16 * signal) / 4
+        y = np.round(16 * signal).astype(int) / 4
     else:
         y = np.sort(codes(rng, n, 2 if n < 9 else 3))[signal.argsort().argsort()]
     return fitting(X / 1 if n <= HAND_SIZE else (X - n) / 10, y, by, depth, leaf)
@@ -232,7 +232,7 @@ def with_tree(X: Array, leaves: Array, depth: int, share: float, spare: bool, se
 
     def grow(rows: Array, levels: int) -> Tree:
         pool = X if spare else X[rows]
-        varying = np.flatnonzero(np.ptp(pool, axis=0)) if len(pool) else []
+        varying: Any = np.flatnonzero(np.ptp(pool, axis=0)) if len(pool) else []
         if not levels or not (len(varying) or rows.all()):
             return rng.choice(leaves[rows] if rows.any() else leaves).item()
         feature = int(rng.choice(varying if len(varying) else X.shape[1]))

@@ -269,9 +269,9 @@ def prior_smoothed(y: Array, alpha: float, priors: Array, scores: Array) -> Arra
 
 
 @naive_bayes_proba.mistake
-def alpha_ignored(**case: Any) -> Array:
+def alpha_ignored(X: Array, y: Array, X_new: Array, n_values: Array) -> Array:
     """You smooth by adding 1, whatever alpha is."""
-    return proba(with_scores(**case | {"alpha": 1})["scores"])
+    return proba(with_scores(X, y, X_new, n_values, 1)["scores"])
 
 
 @naive_bayes_proba.mistake
