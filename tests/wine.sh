@@ -1,0 +1,30 @@
+#!/usr/bin/env bash
+# Runs the student's side of the tests on Windows Python, under Wine. It needs wine and micromamba.
+#
+#     bash tests/wine.sh DIR [PYTEST ARGUMENT ...]
+#
+# DIR keeps Python and its libraries for the next run.
+set -euo pipefail
+folder=$(realpath -m "${1:?Name a folder to install Windows Python in.}")
+shift
+cd "$(dirname "$0")/.."
+
+python=$folder/python
+if [ ! -d "$python" ]; then
+  micromamba create --yes --quiet --prefix "$python" --platform win-64 -c conda-forge python=3.12
+  rm "$python/DLLs/_wmi.pyd" # it hangs under Wine, and Python does without it
+  python3 -m venv "$folder/tools"
+  "$folder/tools/bin/pip" install --quiet uv
+fi
+"$folder/tools/bin/uv" pip install --quiet --python-platform windows --python-version 3.12 \
+  --target "$python/Lib/site-packages" --reinstall-package mlgrade . \
+  hypothesis ipykernel jupyter-client markdown-it-py pytest-xdist
+# Use the clone, which has the solutions. The installed copy only registers the pytest plugin.
+rm -r "$python/Lib/site-packages/mlgrade"
+echo "Z:$PWD/grader" >"$python/Lib/site-packages/clone.pth"
+
+[ $# -gt 0 ] || set -- -n auto tests/test_{check,clutter,compare,details,index,misbehaviour}.py \
+  tests/test_{notebook_call,settings,student,suspects,watch,wire}.py
+unset PYTHONPATH
+export WINEPREFIX=$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES="ucrtbase=n,b;mscoree=;mshtml="
+wine "$python/python.exe" -m pytest -p no:cacheprovider "$@" </dev/null | cat
