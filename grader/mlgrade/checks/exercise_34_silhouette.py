@@ -14,7 +14,6 @@ metrics = lazy("sklearn.metrics")
 
 
 def clustered(rng: Rng, n: int, count: int = 0, fewest: int = 2) -> Inputs:
-    """Return rows in eighths, whose squares are exact however a distance is computed."""
     X, labels = blobs(rng, n, count or min(2 + n // 7, 5))
     X = (8 * X).round() / 8
     assume(np.bincount(labels).min() >= fewest and len(np.unique(X, axis=0)) == n)
@@ -27,7 +26,7 @@ def single_rows(rng: Rng, n: int) -> Inputs:
 
 
 def far_out(rng: Rng, n: int) -> Inputs:
-    """the values of X are large and close together"""
+    """the values of X are huge and close together"""
     X, labels = clustered(rng, n).values()
     return {"X": X + 2**20, "labels": labels}
 
@@ -50,11 +49,17 @@ def parts(X: Array, labels: Array) -> list[Array]:
     return [X[labels == label] for label in np.unique(labels)]
 
 
-def is_allowed(X: Array, labels: Array) -> None:
-    """There are 2 to n − 1 clusters, and no two of them lie on one and the same point."""
-    clusters = parts(X, labels)
+def allowed(X: Array, labels: Array) -> Inputs:
+    """There are 2 to n − 1 clusters, and no two of them lie on one and the same point.
+
+    The rows keep 24 bits, so that ‖a‖² + ‖b‖² − 2·a·b is exact too.
+    """
+    step = 2.0 ** (np.frexp(np.abs(X).max())[1] - 24)
+    short = (X / step).round() * step
+    clusters = parts(short, labels)
     points = [tuple(rows[0]) for rows in clusters if (rows == rows[0]).all()]
     assume(2 <= len(clusters) < len(X) and len(set(points)) == len(points))
+    return {} if np.array_equal(X, short) else {"X": short}
 
 
 measure = partial(
@@ -65,10 +70,9 @@ measure = partial(
     edge_sizes=(5, 9),
     vary={"X": Numbers(tiny=1e-12, huge=1e12), "labels": Labels("rows")},
     vary_sizes=(5, 9),
-    # Unlike far_out, far_from_zero would make ‖a‖² + ‖b‖² − 2·a·b inexact.
-    skip=["one_row", "two_rows", "one_class", "far_from_zero"],
+    skip=["one_row", "two_rows", "one_class"],
     longest={"rows": 130},
-    prepare=is_allowed,
+    prepare=allowed,
 )
 
 
