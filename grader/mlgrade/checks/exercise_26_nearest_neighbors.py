@@ -27,7 +27,6 @@ from mlgrade import (
 
 from ._data import HAND_SIZE, width
 from ._groups import plane
-from ._labelled import classes
 
 distance = lazy("scipy.spatial.distance")
 spatial = lazy("scipy.spatial")
@@ -172,6 +171,13 @@ def at_the_right_distances(answer: Any, right: list[int], distances: Array) -> N
 def distances_returned(distances: Array, right: Array) -> Array:
     """You return the distances. The task asks which rows they belong to."""
     return distances[right]
+
+
+def classes(rng: Rng, n: int) -> Array:
+    """Return n labels from 0 up, shuffled, of which each occurs."""
+    count = 2 if n <= HAND_SIZE else int(rng.integers(3, 5))
+    free = rng.choice(count, n - count, p=rng.dirichlet(np.full(count, 4)))
+    return rng.permutation(np.r_[np.arange(count), free])
 
 
 def labelled(rng: Rng, n: int, k: int = 0) -> Inputs:

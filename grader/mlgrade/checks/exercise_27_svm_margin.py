@@ -10,7 +10,7 @@ from numpy.typing import ArrayLike
 from mlgrade import Array, Binary, Cases, Inputs, Numbers, Parameter, Rng, assume, sealed, task
 
 from ._data import HAND_SIZE, integers, width
-from ._labelled import draw_margin
+from ._margin import draw_margin
 
 W = {"w": Numbers("columns+1", unit="weights", tiny=1e-13)}
 X_AND_W = {"X": Numbers("rows columns")} | W

@@ -22,7 +22,7 @@ from mlgrade import (
 )
 
 from ._data import HAND_SIZE, width
-from ._labelled import draw_margin
+from ._margin import draw_margin
 
 distance = lazy("scipy.spatial.distance")
 linalg = lazy("scipy.linalg")

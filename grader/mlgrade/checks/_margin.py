@@ -1,33 +1,10 @@
-"""Labelled rows for the Bayes, neighbour and margin checks, and the picture of a margin."""
+"""The picture of a support vector machine's margin."""
 
 from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Rng
-
-from ._data import HAND_SIZE
-
-NAMING_SIZES = (3, 4, 8, 30)  # edge sizes at which `renamed` uses every kind of name
-
-_NAMES = (["Yes", "no", "not sure", "often"], [2, 10, 33, 104], [-7, -1, 2, 10])
-
-
-def classes(rng: Rng, n: int, least: int = 1) -> Array:
-    """Return labels from 0 up, shuffled: n, and more if each class needs `least` > 1 rows."""
-    count = 2 if n <= HAND_SIZE else int(rng.integers(3, 5))
-    free = rng.choice(count, n - count, p=rng.dirichlet(np.full(count, 4)))
-    return rng.permutation(np.r_[np.repeat(np.arange(count), least), free])
-
-
-def renamed(y: Array, n: int) -> Array:
-    """Return the labels as words, as integers with gaps or as negative ones, depending on n."""
-    return np.array(_NAMES[n % len(_NAMES)])[y]
-
-
-def appearance(y: Array) -> Array:
-    """Return the places of the sorted classes, in the order in which they first occur."""
-    return np.argsort(np.unique(y, return_index=True)[1])
+from mlgrade import Array
 
 
 def draw_margin(ax: Any, X: Array, y: Array, w: Array) -> Array:
