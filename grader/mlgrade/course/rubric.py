@@ -3,7 +3,7 @@
 import re
 import textwrap
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -54,7 +54,8 @@ class Question:
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> "Question":
-        return cls(**data | {"items": {name: Item(*item) for name, item in data["items"].items()}})
+        items = {name: Item(*item) for name, item in data["items"].items()}
+        return replace(cls(**data), items=items)
 
 
 def read_rubric(path: Path, find: Callable[[str], str]) -> dict[str, tuple[Question, ...]]:
@@ -88,8 +89,8 @@ def _question(exercise: Table, name: str) -> Question:
     items = {key: _item(listed.table(key)) for key in listed.values}
     if values["points"] and "start" not in values and items and max(items.values()).points <= 0:
         raise table.error(f"No item gives points. Add start = {values['points']} to deduct from.")
-    title = name.replace("_", " ").capitalize()
-    return Question(name, **{"title": title} | values | {"items": items})
+    values = {"title": name.replace("_", " ").capitalize(), **values, "items": items}
+    return Question(name, **values)
 
 
 def _item(table: Table) -> Item:
