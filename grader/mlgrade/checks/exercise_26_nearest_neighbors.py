@@ -399,9 +399,7 @@ def add_weight_mistakes(predictor: Task, decide: Any) -> None:
     @predictor.mistake
     def farther_counts_more(**case: Any) -> list[Any]:
         """You weight by d², so the farthest neighbour has the most say. The weight is 1/d²."""
-        return predictions(
-            decide, lambda d: falling(-2, np.where(d.all(1)[:, None], d, d == 0)), **case
-        )
+        return predictions(decide, lambda d: falling(-2, np.where(d[:, :1] > 0, d, d == 0)), **case)
 
     @predictor.mistake
     def first_equal_row_only(X: Array, y: Array, X_new: Array, right: list[Any]) -> list[Any]:
@@ -474,7 +472,7 @@ def divided_by_k(k: int, **case: Any) -> OneOf:
     units of the features."""
 
     def weigh(at_zero: Any, d: Array) -> Array:
-        return np.where(d.all(1)[:, None], d**-2 / k, at_zero(d))
+        return np.where(d[:, :1] > 0, d**-2 / k, at_zero(d))
 
     rules = inverse_square, lambda d: (d == 0) / k
     return OneOf(predictions(means, partial(weigh, rule), k=k, **case) for rule in rules)

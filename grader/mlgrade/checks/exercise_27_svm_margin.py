@@ -65,7 +65,7 @@ def when(situation: str, heights: Sequence[float], tol: float = 0) -> Cases:
 
 
 ON_THE_LINES = when("rows lie exactly on the hyperplane or on an edge", [1, 0, 2, 1])
-POSITIONS = [
+POSITIONS: list[Any] = [
     ON_THE_LINES,
     when("a single row is inside the margin, and only just", [1 - 2**-12, 2, 3, 5]),
     when("rows miss their edge by very little", [1 + 2**-32, 1 - 2**-22, 1 + 2**-20, 2]),

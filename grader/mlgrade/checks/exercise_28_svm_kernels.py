@@ -381,12 +381,6 @@ def divided_by_gamma(A: Array, B: Array, gamma: float) -> Array:
     return rbf_kernel(A, B, 1 / gamma)
 
 
-@rbf_kernel.mistake
-def exponent_halved(right: Array) -> Array:
-    """You halve the exponent, as in a bell curve. Gamma already includes that ½."""
-    return np.sqrt(right)
-
-
 def rows(rng: Rng, n: int) -> Inputs:
     X = matrix(rng, n, min(max(n // 2, 2), 6))
     assume(X[0].all())
@@ -470,13 +464,6 @@ def two_not_root_two(right: Array) -> Array:
 def linear_not_scaled(right: Array) -> Array:
     """You leave the linear features unscaled. The square holds a·b twice, so they need √2."""
     return reweighted(right, linear=0.5)
-
-
-@feature_mistake
-def mixed_counted_twice(right: Array) -> Array:
-    """You count the products of two different features double. Either list both orders, or one
-    order with a factor of √2, but not both."""
-    return reweighted(right, cross=2)
 
 
 @feature_mistake

@@ -121,23 +121,10 @@ def squared_distances(A: Array, B: Array, method: str, right: float) -> float:
 
 
 @cluster_distance.mistake
-def single_and_complete_swapped(A: Array, B: Array, method: str) -> float:
-    """You swap two methods. Single linkage takes the nearest pair of rows, and complete
-    linkage the farthest."""
-    return between(A, B, {"single": "complete", "complete": "single"}.get(method, method))
-
-
-@cluster_distance.mistake
 def average_as_distance_of_means(A: Array, B: Array, method: str, right: float) -> float:
     """For "average" you return the distance between the means. The mean of all the distances is
     larger, since it also reflects how spread out the clusters are."""
     return of_means(A, B) if method == "average" else right
-
-
-@cluster_distance.mistake
-def average_over_sum_of_sizes(A: Array, B: Array, method: str, right: float) -> float:
-    """You divide by nA + nB for "average". There are nA · nB distances."""
-    return right * len(A) * len(B) / (len(A) + len(B)) if method == "average" else right
 
 
 @cluster_distance.mistake
