@@ -189,7 +189,7 @@ def missing_class_unguarded(y_true: Array, right: Any) -> Any:
 @tpr_fpr.mistake
 def missing_class_nan(y_true: Array, right: Any) -> Array:
     """You return nan for a class without rows. The task asks for 0 then."""
-    return np.where([y_true.any(), not y_true.all()], right, np.nan)
+    return np.where([1 in y_true, 0 in y_true], right, np.nan)
 
 
 @tpr_fpr.mistake

@@ -66,7 +66,7 @@ def training(rng: Rng, n: int, **settings: float) -> Inputs:
     return network(rng, n) | settings
 
 
-EDGES = [steep, from_zero, Cases(confident, 3, weight=12), Cases(confident, weight=18)]
+EDGES: list[Any] = [steep, from_zero, Cases(confident, 3, weight=12), Cases(confident, weight=18)]
 VARY = {
     "X": Numbers(unit="features", huge=1e3),
     "W1": Numbers("columns units", huge=1),
