@@ -275,8 +275,8 @@ def rows_sorted(frame, grid):
 
 @sealed_mistake("tune_tree")
 def other_number_of_folds(frame, grid):
-    """Your answers are those of a search with 3 or 10 folds. The lab's has 5."""
-    return OneOf(tuned(split(frame), grid, folds=StratifiedKFold(count)) for count in (3, 10))
+    """Your answers are those of a search with another number of folds. The lab's has 5."""
+    return OneOf(tuned(split(frame), grid, folds=StratifiedKFold(count)) for count in (3, 6, 10))
 
 
 @sealed_mistake("tune_tree")

@@ -48,7 +48,7 @@ def population(rng: Rng, n: int) -> Inputs:
     vary={"n": Parameter(1)},
     vary_sizes=[3],
     repeat=SAMPLES,
-    formula=r"P(\text{row is drawn}) \qquad = 1 - \left(1 - \frac{1}{n}\right)^n",
+    formula=r"P(\text{row is drawn}) = 1 - \left(1 - \frac{1}{n}\right)^n",
     hints=[
         "Draw a row, put it back, and draw again, so that a row may come up several times.",
         "A NumPy generator can draw many integers at once. See whether its upper bound counts.",
@@ -81,7 +81,7 @@ def is_uniform_with_replacement(answer: Any, n: int) -> None:
     if n == 1:
         return
     if all_alike(samples):
-        raise Wrong(f"All {SAMPLES} samples hold the same rows. Each call should draw afresh.")
+        raise Wrong(f"All {SAMPLES} samples hold the same rows.")
     for index, share in enumerate(
         np.bincount(samples.astype(int).flat, minlength=n) / samples.size
     ):

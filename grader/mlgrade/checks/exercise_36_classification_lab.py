@@ -110,7 +110,7 @@ def untidy_search(rng: Rng, n: int) -> Inputs:
             search, min_samples_leaf=[12, 4], max_depth=[None], shows="unstratified_folds tree_seed"
         ),
     ],
-    sizes=[65],
+    sizes=[61],  # at this size, the cases that are the same on every seed take few draws
     edges=[Cases(untidy_search, 58, shows="settings_left_out rows_sorted")],
     hints=[
         "Choosing settings is part of training, so the test rows must play no part in it.",
