@@ -107,7 +107,7 @@ def untidy_search(rng: Rng, n: int) -> Inputs:
     inputs=[
         Cases(search, max_depth=[1, 3], shows="chosen_on_test_rows other_number_of_folds"),
         Cases(
-            search, min_samples_leaf=[12, 4], max_depth=[None], shows="unstratified_folds tree_seed"
+            search, min_samples_leaf=[10, 4], max_depth=[None], shows="unstratified_folds tree_seed"
         ),
     ],
     sizes=[61],  # at this size, the cases that are the same on every seed take few draws
