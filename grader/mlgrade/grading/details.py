@@ -106,7 +106,9 @@ class _Details:
         if shown is not first:
             with authors_code(self.key.exercise):
                 failure = example.failure(self.task, shown, failure.case, bool(failure.picture))
-            message = message.replace(*(example.outcome(self.task, a) for a in (first, shown)))
+            message = message.replace(
+                example.outcome(self.task, first), example.outcome(self.task, shown)
+            )
         raised = shown.reply.raised
         stopped_at = [(main, raised.line)] if raised and raised.line else []
         return replace(

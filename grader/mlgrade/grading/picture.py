@@ -83,7 +83,7 @@ def _differing_pixels(figure: Figure, first: Axes, second: Axes) -> Array:
         hidden.set_visible(False)
         canvas.draw()
         hidden.set_visible(True)
-        left, bottom, right, top = first.bbox.extents.astype(int)
+        left, bottom, right, top = map(int, first.bbox.extents)
         images.append(np.array(canvas.buffer_rgba(), dtype=int)[::-1][bottom:top, left:right])
     second.set_position(home)
     second.set_in_layout(True)

@@ -132,7 +132,8 @@ class ExerciseResult:
             for task in data["tasks"]
         ]
         stored = {name: data[name] for name in data.keys() - {"score", "max_score"}}
-        return cls(**stored | {"tasks": tasks})
+        stored["tasks"] = tasks
+        return cls(**stored)
 
 
 @dataclass(frozen=True)

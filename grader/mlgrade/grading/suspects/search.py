@@ -121,7 +121,8 @@ class _Search:
         if self.verdict.failure and self.verdict.failure.case is not None:
             shown = self.code.key.cases[self.task.name][self.verdict.failure.case]
             cases.insert(1, cases.pop([case is shown for case in cases].index(True)))
-        self._passed, works = [], []
+        self._passed = []
+        works: list[int] = []
         for case in cases:
             # The first call is no measure of the others: a library may get ready in it.
             if self.left < stop and works[1:] and not all(passed for _, passed in self._passed):

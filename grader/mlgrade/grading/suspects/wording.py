@@ -20,6 +20,7 @@ _CLUES = {
     "changes argument": "that is where `{name}` is changed",
     "exception": "the exception is raised there",
     "nan": "nan or inf first appears there, and only on the inputs that fail",
+    "branch": "only the inputs that fail take that branch",
     "only failing": "only the inputs that fail get there",
     "never read": "`{name}` is worked out there, but never used",
     "formula": "no small change was found that helps, so compare the formula with the lesson",

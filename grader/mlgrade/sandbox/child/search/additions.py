@@ -1,7 +1,6 @@
 """Edits that add what is missing: a statement, or a condition around one."""
 
 import ast
-import re
 from collections.abc import Callable, Iterator
 from itertools import combinations
 from typing import Literal
@@ -15,6 +14,7 @@ from mlgrade.sandbox.child.search.scope import (
     Scope,
     names_in,
     quoted,
+    renamed,
     text,
 )
 
@@ -147,9 +147,4 @@ def _siblings(scope: Scope, node: ast.stmt, known: list[str]) -> Options:
         for new in scope.unused or known
         if target != names[0]
     ]
-    for cost, renamed in renamings:
-        yield cost, _renamed(text(node), renamed)
-
-
-def _renamed(source: str, names: dict[str, str]) -> str:
-    return re.sub(r"(?<![.\w])\w+", lambda word: names.get(word[0], word[0]), source)
+    yield from ((cost, renamed(text(node), names)) for cost, names in renamings)

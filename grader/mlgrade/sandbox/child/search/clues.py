@@ -20,12 +20,22 @@ def clues(plan: Plan) -> Iterator[Clue]:
     if probe.nan_at and all(in_failing) and not any(in_passing):
         yield probe.nan_at, "nan", ""
     yield from ((place, "only failing", "") for place in sorted(plan.only_failing))
+    yield from _lone_branch(plan)
     # A wrong formula is what is left if no small edit helps, and hardly a case passes.
     may_be_formula = plan.has_tried_small and len(plan.failing) > len(plan.passing)
     for scope in (scope for scope in plan.scopes if scope.function not in plan.shared):
         for line, kind, name in _in_function(scope, probe.is_cut):
             if kind != "formula" or (may_be_formula and probe.answer):
                 yield (scope.function.file, line), kind, name
+
+
+def _lone_branch(plan: Plan) -> Iterator[Clue]:
+    """If one line runs for failing inputs alone, the test that leads there is as suspect."""
+    for scope in plan.scopes:
+        file = scope.function.file
+        for node in scope.ran:
+            if isinstance(node, ast.If) and plan.only_failing == {(file, node.body[0].lineno)}:
+                yield from (((file, part.lineno), "branch", "") for part in (node, node.body[0]))
 
 
 def _in_function(scope: Scope, is_cut: bool) -> Iterator[tuple[int, str, str]]:

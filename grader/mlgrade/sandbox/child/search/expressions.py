@@ -15,6 +15,8 @@ from mlgrade.sandbox.child.search.scope import (
     Kind,
     Scope,
     atom,
+    names_in,
+    renamed,
     text,
 )
 
@@ -162,11 +164,15 @@ def _larger_changes(scope: Scope, node: ast.expr) -> Options:
             cost += role == "value" and term in scope.counters_at(node)
             yield from ((cost + extra, form.format(old, term)) for extra, form in forms)
     if node is getattr(parent, "test", None) or node in getattr(parent, "ifs", ()):
-        for cost, condition in conditions(scope, node):
-            yield from (
-                (cost + 2.4, f"{old} and {condition}"),
-                (cost + 2.8, f"{old} or {condition}"),
-            )
+        known = scope.known_at(node)
+        alike = [
+            (0.8, renamed(old, {name: other}))
+            for name in names_in(node)
+            for other in known
+            if name in known and scope.kind(name) == scope.kind(other)
+        ]
+        for cost, condition in [*conditions(scope, node), *alike]:
+            yield from ((cost + 1.6, f"{old} {word} {condition}") for word in ("and", "or"))
     if isinstance(node, ast.ListComp) and not (loop := node.generators[-1]).ifs:
         for cost, condition in conditions(scope, loop.target):
             yield cost + 2.8, f"{text(node)[:-1]} if {condition}]"
@@ -342,6 +348,8 @@ def _other_arithmetic(node: ast.BinOp, joins_lists: bool) -> Options:
         yield cost, f"{left} {other} {right}"
     if sign not in "+*" or joins_lists:
         yield 1.2, f"{right} {sign} {left}"
+    if sign in "+-" and isinstance(node.right, ast.Constant):
+        yield 1.2, left
     # Brackets that are missing or misplaced.
     if isinstance(inner := node.left, ast.BinOp) and type(inner.op) in SIGNS:
         yield (

@@ -11,8 +11,8 @@ from typing import Any, Literal, NamedTuple
 from mlgrade.sandbox.child.loading import Loader, compiled
 from mlgrade.source.parsing import first_line
 
-# What stands in a node's place: the source of an expression, or statements as source or nodes.
-Changes = Mapping[ast.AST, str | ast.expr | Sequence[str | ast.stmt]]
+# What stands in each node's place: the source of an expression, or statements as source or nodes.
+Changes = Mapping[Any, Any]
 Place = tuple[str, int]  # a file's path, and a line
 
 
@@ -33,7 +33,7 @@ class Edit(NamedTuple):
             return self.words
         ((node, new),) = self.changes.items()
         if isinstance(node, ast.stmt):
-            return f"Write `{new[0]}`."  # type: ignore[index]
+            return f"Write `{new[0]}`."
         statement = self.function.statement_of(node)
         with self.function.edited(self.changes):
             text = ast.unparse(statement).partition("\n")[0]
@@ -162,7 +162,7 @@ def _replaced(old: Any, changes: Changes) -> Any:
         return _expression(new, old) if isinstance(new, str) else new
     if not isinstance(old[0], ast.stmt):
         return [node and _replaced(node, changes) for node in old]
-    block: list[Any] = [new for node in old for new in changes.get(node, [node])]  # type: ignore[union-attr]
+    block: list[Any] = [new for node in old for new in changes.get(node, [node])]
     return [ast.parse(new).body[0] if isinstance(new, str) else new for new in block or ["pass"]]
 
 

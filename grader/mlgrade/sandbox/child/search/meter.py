@@ -19,7 +19,7 @@ from mlgrade.sandbox.child.search.functions import Place
 LIBRARY_CALL = 3  # steps
 # One step can take for ever, as `10 ** 10 ** 10` does. A timer ends it, far later than any count
 # would have, and the call then counts as a fixed number of steps.
-STALL_SECONDS, SECONDS_PER_STEP, STALL = 0.05, 20e-6, 400_000
+STALL_SECONDS, SECONDS_PER_STEP, STALL = 0.05, 6e-6, 400_000
 # Given inf, these of NumPy never come back from LAPACK, where no timer can stop them.
 _STUCK_ON_INF = frozenset({"lstsq", "svd"})
 

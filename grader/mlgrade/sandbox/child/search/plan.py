@@ -108,7 +108,8 @@ class Plan:
 
     def learn(self, edits: Candidate, trial: Trial) -> None:
         if trial.is_cut:
-            self._cut_off.append(edits)
+            if edits[0].kind in ("move", "change"):  # an added statement seldom makes a call go on
+                self._cut_off.append(edits)
         elif trial.answer not in (b"", self.probe.answer) or not (
             self.probe.answer or trial.raised_at in (None, self.probe.raised_at)
         ):

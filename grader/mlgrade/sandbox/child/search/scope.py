@@ -40,6 +40,10 @@ def quoted(statement: ast.stmt) -> str:
     return f"`{text(statement).partition(chr(10))[0].rstrip(':')[:80]}`"
 
 
+def renamed(source: str, names: dict[str, str]) -> str:
+    return re.sub(r"(?<![.\w])\w+", lambda word: names.get(word[0], word[0]), source)
+
+
 def names_in(node: ast.AST, context: type = ast.Load) -> list[str]:
     return [n.id for n in ast.walk(node) if isinstance(n, ast.Name) and isinstance(n.ctx, context)]
 

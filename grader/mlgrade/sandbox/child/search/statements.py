@@ -8,13 +8,14 @@ from mlgrade.sandbox.child.search.expressions import (
     SIGNS,
     Options,
 )
-from mlgrade.sandbox.child.search.functions import Edit
+from mlgrade.sandbox.child.search.functions import Changes, Edit
 from mlgrade.sandbox.child.search.scope import (
     SEQUENCES,
     Scope,
     atom,
     names_in,
     quoted,
+    renamed,
     text,
 )
 
@@ -26,6 +27,8 @@ def edits(scope: Scope) -> Iterator[Edit]:
         for cost, new in _rewritten(scope, node):
             yield Edit(cost, scope.function, node.lineno, {node: [new]})
         yield from _restructured(scope, node)
+        for cost, new in _twice_wrong(scope, node):
+            yield Edit(cost, scope.function, node.lineno, {node: [new]})
     for node in scope.statements:
         yield from _moved(scope, node)
 
@@ -63,6 +66,15 @@ def _rewritten(scope: Scope, node: ast.stmt) -> Options:
             yield 1.2, "break"
 
 
+def _twice_wrong(scope: Scope, node: ast.stmt) -> Options:
+    """A line that was copied can have the wrong name in several places."""
+    names = [] if hasattr(node, "body") else names_in(node)
+    for old in [name for name in scope.known_at(node) if names.count(name) > 1]:
+        others = [name for name in scope.known_at(node) if scope.may_be(name, scope.kind(old))]
+        for new in others + [f"~{old}"] * (scope.kind(old) == {"array"}):
+            yield 2.4, renamed(text(node), {old: new})
+
+
 def _entries(scope: Scope) -> list[str]:
     """Return the entries of dicts, lists and arrays that a result could be stored in."""
     keys = [*scope.variables, *map(repr, scope.strings)]
@@ -71,6 +83,8 @@ def _entries(scope: Scope) -> list[str]:
 
 
 def _restructured(scope: Scope, node: ast.stmt) -> Iterator[Edit]:
+    changes: Changes
+
     def edit(cost: float, new: list[ast.stmt], words: str) -> Edit:
         return Edit(cost, scope.function, node.lineno, {node: new}, words=words)
 
