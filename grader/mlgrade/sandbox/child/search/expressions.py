@@ -311,8 +311,11 @@ def _other_names(scope: Scope, node: ast.expr) -> Options:
         yield from ((2.5, name) for name in scope.variables if scope.may_be(name, kind))
         return
     yield from ((0.5, name) for name in scope.spellings("", old))
+    loops = (loop for loop in scope.statements if isinstance(loop, ast.For))
+    is_counter = any(old in names_in(loop.target, ast.Store) for loop in loops)
+    is_stale = is_counter and old not in scope.counters_at(node)  # its loop has ended
     for name in scope.known_at(node):
-        if name in scope.unused:
+        if name in scope.unused or (is_stale and scope.may_be(name, kind)):
             yield 0.8, name
         elif scope.may_be(name, kind):
             yield 1.6 - 0.3 * (name in scope.counters_at(node)), name
