@@ -123,5 +123,7 @@ def test_a_model_that_is_right_explains_nothing(workers):
     source = exercise.solution.read_text("utf-8")
     source += "\nexact = best_split_point\ndef best_split_point(x, y): return exact(x, y) + 5e-10"
     submission = Submission({exercise.file: source.encode()})
-    _, result, _ = grade(final_key(exercise, 0, mistakes=False), submission, workers).tasks
-    assert result.mistake == "constant_offset"
+    key = final_key(exercise, 0)
+    _, result, _ = grade(key, submission, workers).tasks
+    assert result.status == "fail"
+    assert result.mistake not in [mistake.name for mistake in key.tasks[1].mistakes]

@@ -1,5 +1,6 @@
 """The search for the faulty line, on an author's own exercise. measure_slips.py gives its rates."""
 
+import sys
 from dataclasses import replace
 from textwrap import dedent
 
@@ -11,7 +12,9 @@ from mlgrade.cases.keys import final_key
 from mlgrade.course.manifest import load_course
 from mlgrade.grading import suspects
 from mlgrade.grading.details import with_details
-from mlgrade.grading.judge import grade
+from mlgrade.grading.judge import grade, program_for
+from mlgrade.sandbox.host import pool
+from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.submission import Submission
 from support import ROOT
 
@@ -132,6 +135,16 @@ def test_a_search_gets_past_edits_that_stall_a_library(check):
     source, _ = measure_slips.written(LINES)
     task = check(source.replace("rows.append([value, 1.0])", "rows.append([value / 2, 1.0])"))
     assert task.suspects
+
+
+def test_a_search_can_be_given_up_as_watch_does(key, monkeypatch):
+    files = Submission({key.exercise.file: b"def spread(x):\n    return x.std() + x[0]"})
+    with Workers() as workers:
+        verdict = grade(key, files, workers)
+        monkeypatch.setattr(pool, "POLL", 1e-4)
+        workers.while_waiting = lambda: sys.exit("saved again")
+        with pytest.raises(SystemExit, match="saved again"):
+            suspects.find_suspects(key, program_for(key, files), workers, verdict)
 
 
 def test_equal_code_shares_a_search_and_keeps_its_own_lines(check, monkeypatch):
