@@ -152,7 +152,8 @@ def test_update_brings_the_exercises_that_a_course_has_gained(workspace):
         workspace.path(exercise).unlink()
         workspace.issued(exercise).unlink()
     assert say(workspace, "list").count("missing: run mlgrade update") == len(gained)
-    assert say(workspace, "update").count("added") == len(gained)
+    assert "get its file with mlgrade update" in run("check", "41", cwd=workspace.folder).stdout
+    assert say(workspace, "update").count("added    exercises/") == len(gained)
     assert all(workspace.path(e).read_bytes() == e.stub.read_bytes() for e in gained)
 
 

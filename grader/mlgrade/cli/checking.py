@@ -71,7 +71,10 @@ def check_command(
         workspace.turn_to((broken or exercises)[0])
     if live:
         following = next(workspace.unfinished(), None) if result.passed else None
-        console.say(render_ending(result, workspace.file(following) if following else ""), nl=False)
+        submission = workspace.submission()
+        missing = [exercise.id for exercise in broken if not submission.file_for(exercise)]
+        ending = render_ending(result, workspace.file(following) if following else "", missing)
+        console.say(ending, nl=False)
         if passed := [done.id for done in result.exercises if done.passed]:
             console.say(point_to_demo(workspace.course.find(passed[-1])), nl=False)
     elif output:

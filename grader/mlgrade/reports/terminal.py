@@ -2,7 +2,7 @@
 
 import shutil
 import textwrap
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import TYPE_CHECKING
 
 import click
@@ -118,9 +118,13 @@ def render_exercise(
     return text if several else text.rstrip("\n") + "\n"
 
 
-def render_ending(result: "Result", following: str = "") -> str:
-    """Return the total and what to do next: if all passed, that is the file `following`."""
-    return render("terminal/ending.txt.j2", result=result, following=following, page=Layout())
+def render_ending(result: "Result", following: str = "", missing: Collection[str] = ()) -> str:
+    """Return the total and what to do next: if all passed, that is the file `following`.
+
+    `missing` holds the ids of the exercises whose files a workspace lacks.
+    """
+    values = {"result": result, "following": following, "missing": missing}
+    return render("terminal/ending.txt.j2", page=Layout(), **values)
 
 
 def point_to_demo(exercise: "Exercise") -> str:
