@@ -1,14 +1,17 @@
 """The error function
 
-A linear model predicts a number from a row of features: it multiplies each
-feature by a weight, adds up the products, and adds a constant, the intercept.
-With one feature this is a straight line, with two a plane.
+We want to predict a number, the target, such as the price of a house. What we know
+about the house, such as its area and its age, is a row of numbers, its features.
+
+A linear model multiplies each feature by a weight, adds up the products, and adds a
+constant, the intercept. With one feature this is a straight line, with two a plane.
 
 To choose the weights we must first say how bad a choice is. The residual of a
 row is its target minus its prediction. Just adding the residuals would let a
 miss above cancel a miss below, so we square them, which also makes large misses
-count the most. The sum of the squares grows with the number of rows; their mean,
-the error function Q, does not. Training means finding weights with a small Q.
+count the most. The sum of the squared errors, SSE, grows with the number of rows.
+Their mean, the error function Q, does not. Training means finding weights with a
+small Q.
 
 A worked example
 ----------------
@@ -23,8 +26,9 @@ features. Two rows have the targets 2 and 4.
     Q = 10 / 2 = 5
 
 In Python, `len(X)` is the number of rows, `X[i, j]` is feature j of row i, and
-`w[1:]` is `w` without its first entry. A square is `x ** 2`. Plain loops are
-welcome, and one task may call another.
+`w[1:]` is `w` without its first entry. A square is `x ** 2`. The sign Σ means "add up",
+and a vector of shape (n,) is a list or an array of n numbers. Plain loops are welcome,
+and one task may call another.
 
 Details
 -------

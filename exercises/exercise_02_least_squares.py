@@ -1,12 +1,12 @@
 """Least squares
 
 The mean squared residual Q of a linear model is a bowl-shaped function of the
-weights. At the bottom of the bowl every partial derivative is zero, and those
-conditions are linear equations. So the best weights can be computed directly,
-with no search.
+weights. A partial derivative is the slope of Q when only one weight changes. At the
+bottom of the bowl all these slopes are zero, and those conditions are linear
+equations. So the best weights can be computed directly, with no search.
 
 For a line a + b · x, the residuals are r = y − a − b · x. Setting the derivatives
-of Σ r² by a and by b to zero gives
+of Σ r² with respect to a and b to zero gives
 
     Σ r = 0
     Σ r · x = 0
@@ -27,8 +27,9 @@ For x = (0, 1, 2) and y = (1, 2, 6), the means are 1 and 3.
     slope = (2 + 0 + 3) / (1 + 0 + 1) = 2.5
     intercept = 3 − 2.5 · 1 = 0.5
 
-In NumPy, `A.T` is Aᵀ, `A @ B` multiplies matrices, `np.column_stack` puts columns
-side by side, and `np.linalg.solve(M, b)` solves M · w = b.
+In NumPy, `A.T` is Aᵀ, the matrix A with its rows written as columns. `A @ B` multiplies
+matrices, `np.ones(n)` is a vector of ones, `np.column_stack` puts columns side by side,
+and `np.linalg.solve(M, b)` solves M · w = b.
 
 Details
 -------
@@ -64,7 +65,7 @@ def fit_linear(X: np.ndarray, y: np.ndarray) -> np.ndarray:
 
     `X` is n × k, with k ≥ 1 and n ≥ k + 1, and `y` has n entries. The model is
     w[0] + Σⱼ w[j + 1] · X[i, j], so the intercept comes first. `X` has no column
-    of ones. If A is `X` with one put in front, `w` solves the normal equations
+    of ones. If A is `X` with such a column in front, `w` solves the normal equations
 
         AᵀA · w = Aᵀy
 

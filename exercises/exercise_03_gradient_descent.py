@@ -48,7 +48,7 @@ def gradient(X: np.ndarray, y: np.ndarray, w: np.ndarray) -> np.ndarray:
         ∂Q/∂w[0]     = −(2/n) · Σ r[i]
         ∂Q/∂w[j + 1] = −(2/n) · Σ r[i] · X[i, j]
 
-    Keep the whole factor 2/n, which some books fold into the learning rate.
+    Keep the whole factor 2/n, which some books make part of the learning rate.
 
     >>> result = gradient(np.array([[1], [2]]), np.array([3, 5]), np.array([0, 1]))
     >>> np.round(result, 4).tolist()

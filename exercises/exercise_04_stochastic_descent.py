@@ -2,8 +2,8 @@
 
 Plain gradient descent reads every row before it takes a single step. But the
 gradient is an average over rows, and a small random sample estimates an average
-quite well. Stochastic descent therefore steps after each minibatch of a few
-rows. Its steps are noisy, but it takes many for the price of one exact step.
+quite well. Stochastic (random) descent therefore steps after each minibatch, a group
+of a few rows. Its steps are noisy, but it takes many for the price of one exact step.
 
 One pass through all the rows is called an epoch. The rows are usually shuffled
 before each epoch, so that a batch resembles the whole data set. A batch size of

@@ -2,9 +2,11 @@
 
 An income in the tens of thousands and an age below a hundred differ in size only
 because of their units. Yet the larger numbers dominate distances, and no single
-learning rate suits both. Scaling puts the columns on an equal footing.
+learning rate suits both. Scaling gives all the columns a similar size.
 Normalization maps each column's range onto [0, 1]. Standardization gives each
-column mean 0 and deviation 1, and depends less on a single extreme value.
+column mean 0 and deviation 1, and depends less on a single extreme value. The
+(standard) deviation says how far the values typically lie from their mean. Its
+square is the variance.
 
 A scaler is part of the model, so it learns from the training rows only. Fitting
 it again on the test rows would turn the same income into a different number from

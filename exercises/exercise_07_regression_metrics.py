@@ -1,13 +1,14 @@
 """Regression metrics
 
 A regression model is judged by its errors, the gaps between the true targets
-and its predictions. A metric boils those errors down to one number, and each
+and its predictions. A metric turns those errors into one number, and each
 metric makes its own choice about what matters.
 
-MAE weighs every unit of error alike. MSE squares the errors, so one large miss
-outweighs many small ones; RMSE brings that back to the units of the target.
-R² and MAPE have no units: R² compares the model with always predicting the
-mean, and MAPE compares each error with the size of its target.
+The mean absolute error (MAE) counts every unit of error the same. The mean squared
+error (MSE) squares the errors, so one large miss counts more than many small ones. Its
+root (RMSE) is in the units of the target again. Two more metrics have no units. R²
+compares the model with always predicting the mean. The mean absolute percentage error
+(MAPE) compares each error with the size of its target.
 
 A worked example
 ----------------

@@ -14,7 +14,8 @@ The Ridge loss is a smooth bowl, and setting its gradient to zero gives linear
 equations. The Lasso loss has a corner wherever a weight is zero, and no such
 formula. But with all other weights held still, the best value of one weight is
 easy to find: it is the least-squares value, pulled towards zero and stopped
-there. Coordinate descent does this for each weight in turn, over and over.
+there. Coordinate descent does this for each weight in turn, over and over. One pass
+through all the weights is a sweep.
 
 Where the formulas come from
 ----------------------------
@@ -25,7 +26,8 @@ Lasso adds lam times the sign of v. Set the sum to zero, for a positive v:
     Ridge v = (Σ c · r) / (Σ c² + lam)
     Lasso v = (Σ c · r − lam / 2) / Σ c²
 
-For a negative v, Lasso adds lam / 2 instead. If neither fits its sign, v is 0.
+For a negative v, Lasso adds lam / 2 instead. If the first formula gives no positive
+v, and the second no negative v, then v is 0.
 
 A worked example
 ----------------
@@ -52,7 +54,7 @@ import numpy as np
 def fit_ridge(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
     """Return the unique `w`, of shape (k + 1,), that minimises the Ridge loss.
 
-    With Xc and yc the centred data, and I the k × k identity matrix:
+    With Xc and yc the centred data, and I the k × k identity matrix `np.eye(k)`:
 
         (XcᵀXc + lam · I) · w[1:] = Xcᵀyc
 

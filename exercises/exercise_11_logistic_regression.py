@@ -8,10 +8,12 @@ Good weights make the observed labels likely. The log loss charges each row minu
 the logarithm of the probability given to its true label: almost nothing for a
 confident right answer, and a great deal for a confident wrong one.
 
-No formula gives the best weights, but the loss is convex, so walking downhill
-finds them. Its gradient has a familiar form: each row's error, p − y, times its
-features. If a plane separates the classes, ever larger weights lower the loss
-for ever. A Ridge penalty stops that and makes the minimum unique.
+No formula gives the best weights, but the loss is convex: it is shaped like a single
+bowl. So walking downhill finds them.
+
+The gradient has a familiar form: each row's error, p − y, times its features. If a
+plane separates the classes, larger weights always lower the loss, and there is no
+minimum. A Ridge penalty stops that, and gives exactly one minimum.
 
 The gradient is so simple because the slope of the sigmoid is p · (1 − p). For a row
 of class 1 the loss −ln p has the slope −1/p, and the chain rule multiplies the two

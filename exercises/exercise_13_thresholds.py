@@ -6,8 +6,8 @@ is nothing special about 0.5. Lowering the threshold finds more of the positives
 positive rate). The right balance depends on what each mistake costs, and is best
 chosen on rows that the model was not trained on.
 
-This matters most when one class is rare, since a model may then never be half
-sure of it. Moving the threshold is one remedy. Another is to weight the rows in
+This matters most when one class is rare, since a model may then never give it a
+probability above 0.5. Moving the threshold is one fix. Another is to weight the rows in
 training, so that each class as a whole counts equally.
 
 A worked example

@@ -7,7 +7,8 @@ positive) against the false positive rate (FPR, the same share of the negative
 rows). Each positive row moves the curve up, each negative row moves it right,
 and rows with equal scores move it together, in one straight segment.
 
-The area under this ROC curve, the AUC, is the chance that a random positive row
+This is the ROC curve ("receiver operating characteristic", a name from radar).
+The area under the curve, the AUC, is the chance that a random positive row
 scores higher than a random negative one. It is 1 for a perfect ranking, about 0.5
 for guessing and 0 for a ranking that is exactly backwards. Only the order of the
 scores matters, so the AUC says nothing on whether they are good probabilities.

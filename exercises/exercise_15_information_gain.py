@@ -4,10 +4,12 @@ A decision tree asks one question at a time, and a good question leaves us less
 unsure about the class. Entropy measures that doubt in bits: it is 0 when all
 rows share a class, 1 for two equally common classes, and log₂ m for m of them.
 
-Asking for the value of an attribute splits the rows into parts, one per value.
+An attribute is a feature whose values are categories, such as "sun" and "rain".
+Asking for its value splits the rows into parts, one per value.
 Each part has an entropy of its own, and a random row is likelier to land in a
 large part, so the doubt that remains is the average weighted by size. What the
-question removed is its information gain. ID3 asks the one that gains most.
+question removed is its information gain. The tree algorithm ID3 asks the question that
+gains most.
 
 Why a logarithm? Finding one of 8 equally likely things takes 3 yes-or-no questions,
 and −log₂(1/8) is 3. So a class with the share p costs −log₂ p questions. The entropy

@@ -1,11 +1,12 @@
 """Gain ratio
 
 Information gain has a weakness: it favours attributes with many values. Split
-on a customer number and every part holds one row, so every part is pure and the
-gain is as high as it can be. Yet the split says nothing about a new customer.
+on a customer number and every part holds one row, so every part is pure (it has
+one class) and the gain is as high as it can be. Yet the split says nothing about a new
+customer.
 
-C4.5 charges an attribute for how finely it cuts the data. The charge, the split
-information, is the entropy of the attribute's own values, whatever the labels.
+The tree algorithm C4.5 charges an attribute for how finely it cuts the data. The charge,
+the split information, is the entropy of the attribute's own values, whatever the labels.
 Dividing the gain by it tells how much of what we asked was about the class:
 0 for none of it, 1 for all.
 

@@ -1,9 +1,9 @@
 """The Gini index
 
-Draw two rows at random, with replacement. The chance that their classes differ
-is the Gini index: 0 when all rows share a class, 0.5 for two equally common
-classes, and 1 − 1/m for m of them. Like entropy it measures how mixed the
-labels are, but it needs no logarithm. It is the usual measure of CART.
+Draw a row at random, put it back, and draw again. The chance that the two classes
+differ is the Gini index: 0 when all rows share a class, 0.5 for two equally common
+classes, and 1 − 1/m for m of them. Like entropy it measures how mixed the labels are,
+but it needs no logarithm. It is the usual measure of the tree algorithm CART.
 
 A split is judged as with entropy: measure each part, weight the parts by their
 sizes, and see how far the result lies below the index before the split. A tiny

@@ -6,7 +6,7 @@ value, and then the only choice is which attribute to take.
 
 A numeric feature is cut at a threshold. All thresholds between the same two
 neighbouring values split the rows alike, so it is enough to try the midpoints.
-And if a categorical attribute must be cut in two, its values are dealt into two
+And if a categorical attribute must be cut in two, its values are put into two
 groups. Even ten values allow only 511 such splits, few enough to try them all.
 
 The weighted Gini of a two-way split is, with Gini as in exercise 17,

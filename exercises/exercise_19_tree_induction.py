@@ -5,8 +5,9 @@ classes, gives each of its values a branch, and does the same again with the
 rows of each branch, until there is nothing left to separate or to ask.
 
 The method is greedy: it never looks ahead and never takes a choice back. So a
-gain of zero is no reason to stop. If the class is the XOR of two attributes,
-neither helps alone, but together they decide every row.
+gain of zero is no reason to stop. Say that the class is "yes" when exactly one of two
+switches is on (this is called XOR). Neither switch helps alone, but together they
+decide every row.
 
 A *category tree* is either a bare label (a leaf) or a dict with just these keys:
 
@@ -42,7 +43,8 @@ Details
 -------
 `X` is an n × k matrix of categories, and `y` holds n labels. Both are any integers
 or strings, and keep their kind in the tree: 3 does not become "3". Where attributes
-or majority classes tie, also up to rounding, any is right, at each node afresh.
+or majority classes tie, also up to rounding, any is right. Each node may choose
+differently.
 
 Check your work with:  mlgrade check exercise_19
 """

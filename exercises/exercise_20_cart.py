@@ -1,14 +1,15 @@
 """CART and pruning
 
-CART asks only questions of the form "is this feature at most t?". At each node
-it tries every feature and threshold, and keeps the split whose two sides are
-least impure. For classes, impurity is the Gini index or the entropy. For a
-numeric target it is the variance, and the same algorithm does regression.
+CART (classification and regression trees) asks only questions of the form "is this
+feature at most t?". At each node it tries every feature and threshold, and keeps the
+split whose two sides have the lowest impurity: their targets are the least mixed. For
+classes, impurity is the Gini index (exercise 17) or the entropy (exercise 15). For a
+numeric target it is the variance, the mean squared distance from the mean.
 
-Left alone, a tree grows until it has memorised its training rows, noise and
-all. One cure is to stop early, by limiting the depth or the size of a leaf.
-The other is to grow it fully and then prune the branches that do not pay for
-themselves on rows that were held back.
+Left alone, a tree grows until it has memorised its training rows, even their
+noise. One fix is to stop early, by limiting the depth or the size of a leaf.
+The other is to grow it fully and then prune it: cut off the branches that do not
+help on other rows, which were held back from training.
 
 A *binary tree* is either a bare prediction (a leaf) or a dict with just these keys:
 
@@ -27,7 +28,9 @@ midpoint, and weight the variances of the two sides by their sizes:
        6.5      1, 2, 10    12           (3·16.22 + 1·0) / 4 = 12.17
 
 The root takes 3.5. With `max_depth=1` its sides are leaves, the means 1.5 and 11.
-Otherwise the function calls itself on each side, with one level less to go.
+Otherwise the function calls itself on each side, with one level less to go
+(`None` stays `None`). With `rows = X[:, j] <= t`, the left side is `X[rows]` and
+`y[rows]`, and `~rows` picks the other rows. The majority label is the most common one.
 
 To prune, say that three held-back rows reach a node, with the labels (a, b, b), and
 that the node gets one of them wrong. The single leaf b also gets one wrong. It is no
@@ -38,8 +41,8 @@ Details
 -------
 `X` is an n × k matrix of numbers, with at most 150 rows, so plain loops are fast
 enough. Class labels are any integers or strings, and keep their kind in the tree.
-Where splits or majority classes tie, also up to rounding, any is right, at each
-node afresh and also in `prune`.
+Where splits or majority classes tie, also up to rounding, any is right. Each node
+may choose differently, also in `prune`.
 
 Check your work with:  mlgrade check exercise_20
 """
@@ -58,7 +61,8 @@ def fit_cart(
 ) -> Any:
     """Return the binary tree that CART grows on the rows.
 
-    `criterion` names the impurity I, and what a leaf predicts for its rows:
+    `criterion` names the impurity I, and what a leaf predicts for its rows. Here
+    p[c] is the fraction of those rows that are in class c.
 
         "gini"            1 − Σ p[c]²             the majority label
         "entropy"         −Σ p[c] · log₂ p[c]     the majority label
@@ -113,10 +117,10 @@ def prune(tree: Any, X: np.ndarray, y: np.ndarray) -> Any:
     If (b) makes no more errors than (a), equally many included, that leaf
     replaces the node. This holds for the root too.
 
-    A leaf is never relabelled, and a node that no row reaches stays as it is,
-    though either goes when a node above it is replaced. `tree` may be a single
-    leaf, and `y` may hold labels that it lacks. Do not change `tree` itself; the
-    result may share unchanged parts with it.
+    A leaf keeps its label, and a node that no row reaches stays as it is. Both still
+    disappear if a node above them is replaced. `tree` may be a single leaf, and `y`
+    may hold labels that are not in it. Do not change `tree` itself; the result may
+    share unchanged parts with it.
 
     >>> inner = {"feature": 0, "threshold": 6.5, "left": "b", "right": "a"}
     >>> tree = {"feature": 0, "threshold": 2.5, "left": "a", "right": inner}

@@ -70,8 +70,9 @@ def joint_probability(network: dict, assignment: dict[str, int]) -> float:
 
         P(assignment) = Π P(variable = its value, given its parents' values)
 
-    `assignment` maps every name, in any order, to 0 or 1. If the table gives p,
-    the factor is p for the value 1, and 1 − p for the value 0.
+    Π multiplies one factor for each variable. `assignment` maps every name, in any
+    order, to 0 or 1. If the table gives p, the factor is p for the value 1, and 1 − p
+    for the value 0.
 
     >>> network = {"wet": (("rain",), {(0,): 0.1, (1,): 0.9}), "rain": ((), {(): 0.2})}
     >>> result = joint_probability(network, {"rain": 0, "wet": 1})

@@ -5,10 +5,10 @@ most combinations of values never occur in the training data. Naive Bayes
 assumes that within a class the attributes are independent. The likelihood is
 then a product with one factor per attribute, and each factor comes from counting.
 
-One count of zero would wipe out the whole product, so Laplace smoothing adds
+One count of zero would make the whole product zero, so Laplace smoothing adds
 alpha imaginary rows to every count. And a product of thousands of small factors
-underflows to 0, so we add logarithms instead. Because the model is nothing but
-counts, it can learn from new rows without seeing the old ones again.
+is too small for a float and becomes 0, so we add logarithms instead. Because the model
+is only counts, it can learn from new rows without seeing the old ones again.
 
 A worked example
 ----------------

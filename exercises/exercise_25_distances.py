@@ -7,7 +7,7 @@ gaps along the axes, like a walk through a grid of streets.
 Both are cases of the Minkowski distance, which raises each gap to a power p.
 With p = 1 every unit of gap counts alike; the larger p, the more the widest gap
 dominates, until it alone matters. For any p, a feature measured in large
-numbers drowns out the others, which is why data is usually scaled first.
+numbers hides the others, which is why data is usually scaled first.
 
 A worked example
 ----------------

@@ -2,10 +2,10 @@
 
 This method has no training step: it keeps the rows. To predict for a new point
 it finds the k rows closest to it, and lets them vote on a class or averages
-their targets. A small k follows every quirk of the data; a large k smooths the
-quirks away, and in the end the real structure too.
+their targets. A small k follows every accident in the data; a large k smooths the
+accidents away, and in the end the real structure too.
 
-It seems unfair that the farthest of the k has as much say as the nearest.
+It seems unfair that the farthest of the k counts as much as the nearest.
 Weighting each neighbour by 1/d², d being its distance, lets influence fade with
 distance and makes the choice of k matter less.
 
@@ -34,7 +34,7 @@ the number of neighbours, 1 ≤ k ≤ n. The four predictors use Euclidean dista
 return a vector of m predictions. Do not scale the features: they may be tiny or
 huge, but d² and 1/d² never overflow. A training row equal to the new point is a
 neighbour, at distance exactly 0. Labels are any integers or strings. Where distances
-or votes tie, any of the best choices is right, for each row afresh.
+or votes tie, any of the best choices is right. Each row may choose differently.
 
 Check your work with:  mlgrade check exercise_26
 """

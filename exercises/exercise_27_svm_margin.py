@@ -4,17 +4,18 @@ A linear classifier predicts by the sign of
 
     f(x) = w[0] + x · w[1:]
 
-Many hyperplanes f = 0 may separate two classes. A support vector machine picks
-the one with the widest empty band around it, the margin, whose edges are f = −1
-and f = +1. Smaller weights make f climb more slowly, and so the band wider.
+The points where f = 0 form a hyperplane: a line for two features, a plane for three.
+Many hyperplanes may separate two classes. A support vector machine (SVM) picks the
+one with the widest empty band around it, the margin, whose edges are f = −1 and
+f = +1. Smaller weights make f climb more slowly, and so the band wider.
 
 A row is safely on its own side when y · f(x) ≥ 1. Real classes overlap, so rows
 may fall short of that, by an amount called their slack. The number C is the
-price of slack: a large C buys few violations with a narrow margin. Only the rows
+price of slack: a large C gives little slack, but a narrow margin. Only the rows
 on or past their edge, the support vectors, hold the best hyperplane in place.
 
 Moving one unit straight away from the hyperplane raises f by the length of the
-weights, ‖w[1:]‖ = √Σ w[j + 1]². So dividing f by that length gives a distance. The
+weights, their norm ‖w[1:]‖ = √Σ w[j + 1]². So dividing f by it gives a distance. The
 edges lie 1 / ‖w[1:]‖ away, one on each side.
 
 A worked example

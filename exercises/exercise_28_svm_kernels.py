@@ -1,26 +1,31 @@
 """Training an SVM, and kernels
 
-A soft-margin SVM strikes a bargain between a wide margin and few violations of
-it, and C is the price of a violation. The objective is convex, so every local
-minimum is global, but it has a kink wherever a row lies exactly on the margin.
+The support vector machine (SVM) of exercise 27 gives a row x the score
 
-Descent still works. A row with y · f(x) ≥ 1 has no slack and pulls on nothing. Any
-other row has the slack 1 − y · f(x), which is linear in the weights. With sums over
-those other rows, the slopes of the objective are
+    f(x) = w[0] + x · w[1:]
+
+It wants a wide margin and little slack, and C is the price of slack. The objective,
+the number that it minimises, is shaped like a single bowl. But it has a corner wherever
+a row lies exactly on the edge of the margin.
+
+Gradient descent still works; with corners it is called subgradient descent. A row with
+y · f(x) ≥ 1 has no slack and adds nothing. Any other row has the slack 1 − y · f(x),
+which is linear in the weights. With sums over those other rows, the slopes of the
+objective are
 
     slope for w[0] = −C · Σ y[i]
     slope for w[j + 1] = w[j + 1] − C · Σ y[i] · X[i, j]
 
-At a kink the slope jumps, so steps of one size would bounce for ever. Let them
-shrink: divide step number t = 1, 2, … by √t.
+At a corner the slope jumps, so with a fixed learning rate the weights never come to
+rest. Let the rate shrink: in step t, divide it by √t. Count t from 1, not from 0.
 
-The trained model touches the data only through dot products of rows. To bend
-its boundary we could map each row to many new features and draw a hyperplane
-there. A kernel gives the dot product of two mapped rows without ever building
-them. The polynomial kernel stands for all products of features up to a degree;
-the RBF kernel stands for infinitely many features, and acts as a similarity
-that fades with distance. A prediction is then a weighted sum of similarities to
-the support vectors.
+The dot product of two rows multiplies their matching entries and adds up the results.
+The trained model uses the data only through such dot products. To bend its boundary we
+could map each row to many new features and draw a hyperplane there. A kernel gives the
+dot product of two mapped rows without ever building them. The polynomial kernel stands
+for all products of features up to a degree. The RBF (radial basis function) kernel
+stands for infinitely many features, and acts as a similarity that fades with distance.
+A prediction is then a weighted sum of similarities to the support vectors.
 
 A worked example
 ----------------
@@ -36,7 +41,8 @@ same rows, with gamma = 0.5, is exp(−0.5 · 1²), about 0.607.
 Details
 -------
 Matrices have one row for each point. Labels are −1 and +1. `w` has k + 1 entries,
-the intercept first. A dot product is `a @ b`, and a power is `x ** degree`.
+the intercept first. A dot product is `a @ b`, and a power is `x ** degree`. ‖a‖² is
+the sum of the squares of the entries of a.
 
 Check your work with:  mlgrade check exercise_28
 """
@@ -56,7 +62,8 @@ def fit_linear_svm(X: np.ndarray, y: np.ndarray, C: float) -> np.ndarray:
     Any method will do: `w` is right if its objective is within 2% of the minimum.
     One way is subgradient descent with shrinking steps, keeping the best `w` seen;
     only the rows with y·f(x) < 1 contribute to the gradient of the sum. On the data
-    of the checks, under 100 rows, a few thousand steps of 1 / (C · n · √t) are enough.
+    of the checks, under 100 rows, a few thousand steps are enough, with the learning
+    rate 1 / (C · n · √t) in step t.
 
     >>> X = np.array([[-1.0], [-1.0], [1.0], [1.0]])
     >>> w = np.array(fit_linear_svm(X, np.array([-1, -1, 1, 1]), 1.0))

@@ -1,21 +1,21 @@
 """A neural network
 
-Logistic regression can only draw a straight boundary. A network puts a hidden
-layer in front of it: each hidden unit takes a weighted sum of the inputs and
-bends it with tanh, and the output unit is a logistic regression on those bent
-values. The network thus learns its own features, and can solve problems such as
-XOR that no line can.
+Logistic regression can only draw a straight boundary. A network puts a layer of
+hidden units in front of it. Each hidden unit takes a weighted sum of the inputs, and
+adds an intercept, here called a bias. Then it bends the result with tanh (`np.tanh`),
+an S-shaped curve from −1 to 1. The output unit is a logistic regression on those bent
+values. So the network learns its own features, and can separate classes that no line can.
 
-Training needs the slope of the loss with respect to every parameter.
-Backpropagation finds them all with the chain rule, working from the output back
-to the input. The error at the output is p − y. Each hidden unit receives a share
-of it in proportion to its outgoing weight, damped by the slope of tanh. The
-gradient of a weight is then its input times the error at the unit it feeds.
+Training needs the slope of the log loss (exercise 11) for every parameter: every
+weight and every bias. Backpropagation finds them all with the chain rule, working from
+the output back to the input. The error at the output is p − y. The error at a hidden
+unit is that error, times the unit's weight in the output, times the slope of tanh. The
+gradient of a weight is then its input times the error at the unit it feeds (leads to).
 
 A worked example
 ----------------
 One row x = 2 has the label 1. There is one hidden unit, with W1 = 0.5 and w2 = 1,
-and both biases are 0. Go forward:
+and both biases, b1 and b2, are 0. Go forward:
 
     H = tanh(2 · 0.5) ≈ 0.762
     p = sigmoid(0.762 · 1) ≈ 0.682
@@ -31,8 +31,10 @@ Now go back. The slope of tanh is 1 − H², here 0.42.
        W1         2             −0.134        −0.267
        b1         1             −0.134        −0.134
 
-With n rows, each gradient is the mean of theirs. In NumPy, `@` multiplies matrices
-and `*` multiplies entry by entry. When in doubt, follow the shapes.
+With n rows, each gradient is the mean of theirs. `W1[c, j]` is the weight from
+feature c to hidden unit j. So entry [i, j] of the matrix product X·W1 is the weighted sum
+of row i at unit j. In NumPy, `@` is this product, and `*` multiplies entry by entry.
+NumPy has no sigmoid: write your own, as in exercise 10.
 
 Details
 -------

@@ -3,10 +3,10 @@
 A deep tree is unstable: change a few rows and it may predict something quite
 different. Averaging many trees cancels much of that noise, but only as far as
 the trees make different mistakes. A forest makes them differ in two ways. Each
-tree learns from a bootstrap sample, n rows drawn with replacement, which holds
-about 63% of the rows, some of them several times. And each tree sees only some
-of the features, so that one strong feature cannot lead in all of them. The trees
-then vote on a class, or average their numbers.
+tree learns from a bootstrap sample, n rows drawn with replacement (each row is put
+back before the next draw). It holds about 63% of the rows, some of them several times.
+And each tree sees only some of the features, so that one strong feature cannot lead in
+all of them. The trees then vote on a class, or average their numbers.
 
 Library forests draw new features at every split. Here a tree keeps one set of
 columns throughout, and its rows and columns are given to you.
@@ -27,7 +27,8 @@ The forest says b, by two votes to one. A scikit-learn tree is used like this:
     tree.fit(X, y)                                # train it
     labels = tree.predict(X_new)                  # one label for each row
 
-`X[rows]` picks rows, and `X[:, columns]` picks columns.
+`X[rows]` picks rows, and `X[:, columns]` picks columns. `rng` is a NumPy random number
+generator: `rng.integers(6)` draws one of the numbers 0 to 5.
 
 Details
 -------

@@ -9,7 +9,8 @@ chase less noise.
 The residuals point down the gradient of the squared error, so this is gradient
 descent on the predictions themselves. The idea carries over to other losses. For
 two classes the model adds up log odds, the downhill direction of the log loss is
-y − p, and each leaf divides by the loss's curvature to size its step.
+y − p, and each leaf divides by p · (1 − p), summed over its rows, to size its step. This
+is the curvature of the loss: how fast its slope changes.
 
 A worked example
 ----------------

@@ -4,8 +4,8 @@ Clustering looks for groups in data that has no labels. k-means describes each
 group by a centre, and wants the rows close to their centres: it tries to
 minimise the inertia, the sum of their squared distances.
 
-That is hard to do in one go, but each half of it is easy. With the centres
-fixed, every row is best off with the nearest one. With the groups fixed, the
+That is hard to do all at once, but each half of it is easy. With the centres
+fixed, the best one for a row is the nearest. With the groups fixed, the
 best centre is the group's mean. Lloyd's algorithm alternates the two. Neither
 can raise the inertia, so the process comes to rest, though perhaps in a local
 minimum: the result depends on where the centres start.

@@ -9,8 +9,8 @@ What "closest" means for two clusters is the linkage. Single linkage looks at
 their nearest rows: it follows long, thin shapes, but a chain of stray points can
 join two groups. Complete linkage looks at their farthest rows and favours tight
 groups. Average linkage lies in between. Ward's method makes the merge that adds
-the least to the sum of squared distances to the cluster means, much in the
-spirit of k-means.
+the least to the sum of squared distances to the cluster means, much as
+k-means does.
 
 Merging clusters of nA and nB rows adds nA · nB / (nA + nB) times the squared distance
 between their means to that sum. Ward's distance is the root of twice this, so that

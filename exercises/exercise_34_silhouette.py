@@ -2,8 +2,8 @@
 
 Without true labels, a clustering can only be judged by its shape: rows of one
 cluster should lie close together, and rows of different clusters far apart. The
-mean intracluster and intercluster distances measure these two wishes. Neither is
-enough alone, since cutting the data ever finer tends to shrink the first.
+mean intracluster (within) and intercluster (between) distances measure these two
+wishes. Neither is enough alone, since smaller clusters tend to shrink the first.
 
 The silhouette weighs one against the other, row by row. It compares how far a
 row is from its own cluster with how far it is from the best alternative. Near 1

@@ -1,13 +1,13 @@
 """Choosing a model
 
-A model's score on its own training rows flatters it: 1-nearest-neighbour gets
+A model's score on its own training rows is too good: 1-nearest-neighbour gets
 them all right just by remembering them. An honest score comes from rows that the
 model has never seen, so we hold some back as a test set, shuffling first in case
 the data is sorted.
 
 Settings such as the k of k-NN need unseen rows too, but choosing them on the
 test set would use it up. Cross-validation cuts the training data into folds and
-lets each fold in turn stand in for the test set, while the others train the
+lets each fold in turn act as the test set, while the others train the
 model. The mean of those scores is steadier than any one split. A grid search
 does this for every combination of settings, and keeps the best.
 

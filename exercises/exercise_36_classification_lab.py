@@ -26,8 +26,8 @@ ask for:
 
 `make_pipeline(scaler, model)` joins two steps into one model, which fits its scaler on
 the training rows alone. `GridSearchCV(model, grid, cv=5)` is a model too: after `fit`
-it has `best_params_`, and predicts with the winner. `pd.DataFrame(rows, index=names,
-columns=names)` makes a table. This is where things live in `sklearn`:
+it has `best_params_`, and predicts with the winner. `pd.DataFrame(rows, index=row_names,
+columns=column_names)` makes a table. This is where things live in `sklearn`:
 
     tree              DecisionTreeClassifier
     linear_model      LogisticRegression

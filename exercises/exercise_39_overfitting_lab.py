@@ -8,7 +8,7 @@ Imagine training the same kind of model on many samples. Its squared error again
 the truth has two parts. Bias is how far the average model is from the truth, and
 is large when the model is too simple. Variance is how much the models differ
 among themselves, and is large when they follow their samples too closely. A
-penalty accepts some bias to remove variance; Lasso's drops features altogether.
+penalty accepts some bias to remove variance. The Lasso penalty even drops features.
 
 A model can also score well for the wrong reason, by always naming the common
 class. Class weights make an error on a rare class cost more.
@@ -91,9 +91,9 @@ def lasso_selection(X: np.ndarray, y: np.ndarray, lam: float) -> np.ndarray:
 
     The penalty is inside the 1/n, so scikit-learn's matching model is
     `Lasso(alpha=lam / (2 * n))`. Index 0 is the first column of `X`, not the
-    intercept. The answer may be empty. The minimum is unique, and no column is on
-    the verge of being kept or dropped, so the default `tol` and `max_iter` will do.
-    A dropped weight is exactly 0; a kept one may be as small as 1e-5.
+    intercept. The answer may be empty. The minimum is unique, and no column is close
+    to the border between kept and dropped, so the default `tol` and `max_iter` are
+    enough. A dropped weight is exactly 0; a kept one may be as small as 1e-5.
 
     >>> X = np.array([[1, 1], [1, -1], [-1, 1], [-1, -1]])
     >>> result = lasso_selection(X, np.array([-2, 4, -4, 2]), 12.0)

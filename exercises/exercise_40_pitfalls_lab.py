@@ -1,13 +1,13 @@
 """Lab: common pitfalls
 
-Each task here is about a way in which a correct algorithm can still let you down.
+Each task here is about a way in which a correct algorithm can still give a bad result.
 
 Gradient descent overshoots if its step is too long for the steepest direction of
 the loss, and one unscaled feature can make that direction very steep. The metric
-you choose changes what the best forecast is: squared errors let an outlier drag
-it away, while absolute errors do not. In many dimensions all points are about
-equally far apart, so "nearest" loses its meaning. Even in a few, the feature with
-the largest numbers picks the neighbours unless you scale. And an SVM with a
+you choose changes what the best forecast is: squared errors let an outlier (one
+extreme value) pull it away, while absolute errors do not. In many dimensions all points
+are about equally far apart, so "nearest" loses its meaning. Even in a few, the feature
+with the largest numbers picks the neighbours unless you scale. And an SVM with a
 default C gives up a few rows for a wider margin, even if it could separate all.
 
 A worked example
@@ -20,8 +20,10 @@ Let the loss of a single weight be 4 · w². Its slope is 8 · w, so a step mult
     0.2     −0.6    −0.6, 0.36, −0.216
     0.3     −1.4    −1.4, 1.96, −2.744
 
-It blows up once the factor is below −1, that is, when 8 · learning_rate > 2. With
-several weights, each direction has such a number in place of the 8. These are the
+It blows up (grows without limit) once the factor is below −1, that is, when
+8 · learning_rate > 2.
+
+With several weights, each direction has such a number in place of the 8. These are the
 eigenvalues of the matrix H below, and `np.linalg.eigvalsh(H)` gives them.
 
 For the forecasts, try the targets 1, 2 and 9. The forecast 2 has the absolute errors

@@ -18,8 +18,8 @@ Take the points (0, 1), (1, 0) and (2, 3), and degree 2. Each gives an equation:
     1   1    0      w[0] +   w[1] +   w[2]   = 0
     2   4    3      w[0] + 2·w[1] + 4·w[2]   = 3
 
-The solution is w = (1, −3, 2). Three weights fit three points exactly, whatever
-the points are. So an error of 0 on the training rows proves nothing: the model
+The solution is w = (1, −3, 2). Three weights fit three points exactly, as long as
+their x differ. So an error of 0 on the training rows proves nothing: the model
 may have learnt only their noise. That is called overfitting. To see it, measure
 the error on validation rows, which the fit has never seen.
 

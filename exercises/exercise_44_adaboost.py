@@ -6,7 +6,7 @@ the rows that the earlier ones got wrong. AdaBoost arranges that by giving every
 row a weight. The weights start equal, and each round has three steps:
 
 1. Find the stump with the lowest error: the total weight of the rows it gets wrong.
-2. Give that stump a say in the final vote, called alpha.
+2. Give that stump a strength in the final vote, called alpha.
 3. Multiply the weights of the wrong rows by exp(alpha), and those of the right
    rows by exp(−alpha). Then divide all by their sum.
 
@@ -43,7 +43,7 @@ import numpy as np
 
 
 def stump_weight(error: float) -> float:
-    """Return alpha, the say of a stump with this error.
+    """Return alpha, the strength of the vote of a stump with this error.
 
         alpha = ½ · ln((1 − error) / error)
 
