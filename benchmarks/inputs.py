@@ -16,6 +16,7 @@ from pathlib import Path
 from mlgrade.cases.keys import final_key
 from mlgrade.course.manifest import Exercise, load_course
 from mlgrade.source.index import Program
+from mlgrade.source.needs import END
 
 HERE = Path(__file__).parent
 TESTS = HERE.parent / "tests"
@@ -88,7 +89,7 @@ def _answers(name: str, kind: str) -> dict[str, dict[str, list[tuple[str, str]]]
 
 def _needed(exercise: Exercise, source: str, tasks: list[str]) -> str:
     program = Program({exercise.file: source.encode()}, exercise.file, tasks)
-    program.read_to_the_end = set(tasks)
+    program.moments = dict.fromkeys(tasks, END)
     unused = program.unused()
     return "\n".join(ast.unparse(s.node) for s in program.main.statements if s not in unused)
 

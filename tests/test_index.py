@@ -25,7 +25,7 @@ def program_of(cells):
 def run(cells):
     """Return f as it is at the end of the cells."""
     program, namespace = program_of(cells), {}
-    program.read_to_the_end.add("f")
+    program.moments["f"] = needs.END
     for statement in program.uses("f"):
         if "nowhere import *" not in statement.text:
             exec(compiled(statement.node, "a"), namespace)

@@ -14,6 +14,7 @@ from mlgrade.grading.verdict import verdict
 from mlgrade.sandbox.host.pool import Workers
 from mlgrade.sandbox.protocol import TaskRun
 from mlgrade.source.index import Program
+from mlgrade.source.needs import END
 from mlgrade.source.submission import Submission
 from mlgrade.values.text import printable
 
@@ -29,7 +30,7 @@ def grade(
         return _not_loaded(key, _missing_file(key, submission))
     try:
         program = program_for(key, submission)
-        judged = _judge_each_reading(key, program, workers, pictures)
+        judged = _judge_at_each_moment(key, program, workers, pictures)
     except UnreadableFile as reason:
         return _not_loaded(key, str(reason))
     tasks = [with_prerequisite(key, r, _called(key, program, r, judged)) for r, _ in judged]
@@ -46,7 +47,7 @@ def program_for(key: Key, submission: Submission, judged: Sequence[TaskResult] =
     files = {**key.supplied, **submission.part_for(key.exercise).files}
     scripts = {task.name: task.script.name for task in key.tasks}
     program = Program(files, key.exercise.file, list(scripts.values()))
-    program.read_to_the_end = {scripts[task.name] for task in judged if task.read_to_the_end}
+    program.moments = {scripts[task.name]: task.moment for task in judged if task.moment}
     return program
 
 
@@ -63,12 +64,12 @@ def _with_breakpoint(program: Program, task: TaskResult) -> TaskResult:
     return replace(task, message=f"{task.message} {advice}")
 
 
-def _judge_each_reading(
+def _judge_at_each_moment(
     key: Key, program: Program, workers: Workers, pictures: bool
 ) -> list[tuple[TaskResult, TaskRun]]:
     """Judge each task on the file as it stood when the task was finished.
 
-    If it fails, and the rest of the file changes something that it needs, judge it with that too.
+    If it fails, and the file changes something that it needs, judge it at those moments too.
     """
 
     def judge(tasks: list[Task]) -> Iterator[tuple[TaskResult, TaskRun]]:
@@ -78,14 +79,15 @@ def _judge_each_reading(
 
     judged = {result.name: (result, run) for result, run in judge(key.tasks)}
     failed = [task for task in key.tasks if judged[task.name][0].status != "pass"]
-    plans = {task.script.name: program.plan(task.script.name) for task in failed}
-    program.read_to_the_end = set(plans)
-    if again := [t for t in failed if program.plan(t.script.name) != plans[t.script.name]]:
+    untried = {task.name: program.other_moments(task.script.name) for task in failed}
+    while again := [t for t in failed if untried[t.name] and judged[t.name][0].status != "pass"]:
+        program.moments = {task.script.name: untried[task.name].pop(0) for task in again}
         for task, (result, run) in zip(again, judge(again), strict=True):
-            if _rank(result) >= _rank(judged[task.name][0]):
-                judged[task.name] = replace(result, read_to_the_end=True), run
-            else:
-                program.read_to_the_end.discard(task.script.name)
+            moment, best = program.moments[task.script.name], judged[task.name][0]
+            # Of equal failures, the one at the end of the file is the one to fix.
+            if _rank(result) >= _rank(best) if moment == END else result.score > best.score:
+                judged[task.name] = replace(result, moment=moment), run
+    program.moments = {task.script.name: judged[task.name][0].moment for task in failed}
     return list(judged.values())
 
 

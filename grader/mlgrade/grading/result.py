@@ -49,7 +49,7 @@ class TaskResult:
     title: str = ""  # the mistake in plain words, the same for all who made it
     cause: str = ""  # the part of the message that explains the mistake; it quotes no call
     waits_for: str = ""  # a task that this one calls, and that is wrong on the same input
-    read_to_the_end: bool = False  # it was run with what the file does to its names further down
+    moment: int = 0  # at which its file was read: see source/needs.py
     outputs: str = ""  # a short hash of the wrong answers: equal where code fails alike
     suspects: list[int] = field(default_factory=list)  # at most two lines, best first
     evidence: str = ""  # a sentence on why they are suspects; it does not give the edit away

@@ -5,12 +5,8 @@ from bisect import bisect_left
 from collections import defaultdict
 from functools import cached_property
 
-from mlgrade.source.modules import DEFINITIONS, Module, Statement
+from mlgrade.source.modules import BLOCKS, DEFINITIONS, IMPORTS, LOOPS, Module, Statement
 from mlgrade.source.names import SETTINGS, root
-
-IMPORTS = (ast.Import, ast.ImportFrom)
-LOOPS = (ast.For, ast.While)
-BLOCKS = (ast.If, ast.Try, ast.With)
 
 
 class Bindings:
@@ -81,9 +77,10 @@ class Bindings:
         count = bisect_left(makers, moment, key=lambda maker: maker.position)
         return makers[count - 1] if count else None
 
-    def definition(self, name: str) -> Statement | None:
+    def definition(self, name: str, moment: int | None = None) -> Statement | None:
         """Return the student's last definition of a name, or else whatever gives it its value."""
         binders = [maker for maker in self.makers.get(name, []) if name in maker.binds]
+        binders = [b for b in binders if moment is None or b.position < moment] or binders
         own = [b for b in binders if b.is_function or b.error]
         if own and not own[-1].is_unwritten:
             return own[-1]
@@ -97,8 +94,19 @@ class Bindings:
         own = [m.position for m in self.makers[name] if not isinstance(m.node, IMPORTS)]
         return max(definition.position, self._checks.get(name, 0), *own) + 1
 
+    def turning_points(self, task: str, needed: set[str]) -> list[int]:
+        """Return the moments at which a task may have worked, before a needed name was reused."""
+        makers = (self.makers.get(name, []) for name in needed)
+        reused = [m for same in makers if len({m.text for m in same}) > 1 for m in same]
+        if not (reused and (definition := self.definition(task))):
+            return []
+        later = {maker.position for maker in reused if maker.position > definition.position}
+        checked = self._checks.get(task, definition.position)
+        return sorted(position + 1 for position in {checked, definition.position, *later})
+
     @cached_property
     def _checks(self) -> dict[str, int]:
+        """Where each name was last given to `mlgrade.check`."""
         return {
             name: statement.position
             for statement in self.running

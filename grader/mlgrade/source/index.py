@@ -10,9 +10,11 @@ from functools import cached_property
 
 from mlgrade.source.bindings import Bindings
 from mlgrade.source.modules import Module, Statement, refuse_if_too_large
-from mlgrade.source.needs import Needs, find_needs
+from mlgrade.source.needs import END, FINISHED, Needs, find_needs
 
 Plan = dict[str, list[int]]  # for each file, the positions of the statements to run
+
+MAX_OTHER_MOMENTS = 4
 
 
 def notebook_path(file: str) -> str:
@@ -27,13 +29,15 @@ class Program:
         path = file if file in files else notebook_path(file)
         self.main = Module(path, files[path])
         self.modules = {path: self.main}  # those that were needed so far
-        self.read_to_the_end: set[str] = set()  # tasks; others are read as when they were finished
+        self.moments: dict[str, int] = {}  # by task, where it is not FINISHED; see needs.py
         self.also_loaded: dict[str, list[Statement]] = {}  # by task, beyond what it needs
         self._bindings: dict[tuple[Module, bool], Bindings] = {}
-        self._needs: dict[tuple[str, bool], Needs] = {}
+        self._needs: dict[tuple[str, int], Needs] = {}
 
     def definition(self, name: str) -> Statement | None:
-        return self.bindings(self.main, name in self.read_to_the_end).definition(name)
+        moment = self.moments.get(name, FINISHED)
+        bindings = self.bindings(self.main, to_the_end=moment == END)
+        return bindings.definition(name, None if moment in (FINISHED, END) else moment)
 
     def line_of(self, name: str) -> int | None:
         definition = self.definition(name)
@@ -46,13 +50,28 @@ class Program:
         ]
 
     def plan(self, name: str) -> Plan:
-        reading = name, name in self.read_to_the_end
-        if reading not in self._needs:
-            self._needs[reading] = find_needs(self, *reading)
-        needs = {module: set(kept) for module, kept in self._needs[reading].items()}
+        found = self._needs_at(name, self.moments.get(name, FINISHED))
+        needs = {module: set(kept) for module, kept in found.items()}
         for statement in self.also_loaded.get(name, ()):
             needs.setdefault(statement.module, set()).add(statement)
         return {module.path: sorted(s.position for s in kept) for module, kept in needs.items()}
+
+    def other_moments(self, task: str) -> list[int]:
+        """Return the moments at which a task has other code than when it was finished."""
+        finished, end = (self._needs_at(task, moment) for moment in (FINISHED, END))
+        needed = {name for s in finished[self.main] | end[self.main] for name in s.binds}
+        points = self.bindings(self.main).turning_points(task, needed)
+        seen, moments = [finished], []
+        for moment in [END, *points[:MAX_OTHER_MOMENTS]]:
+            if (needs := self._needs_at(task, moment)) not in seen:
+                seen.append(needs)
+                moments.append(moment)
+        return moments
+
+    def _needs_at(self, name: str, moment: int) -> Needs:
+        if (name, moment) not in self._needs:
+            self._needs[name, moment] = find_needs(self, name, moment)
+        return self._needs[name, moment]
 
     def imports(self) -> set[str]:
         """Return the dotted names that the tasks import."""

@@ -21,6 +21,9 @@ MAX_LINES = 50_000
 MAX_WORDS = 300_000  # names, numbers and signs: a parser needs about 1 kB for each
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
+IMPORTS = (ast.Import, ast.ImportFrom)
+LOOPS = (ast.For, ast.While)
+BLOCKS = (ast.If, ast.Try, ast.With)
 
 _PYTHON_CELL = re.compile(r"%%(time|capture|prun)\b")
 _MAGICS_OF_CODE = ("time", "capture", "prun", "writefile")
@@ -170,7 +173,8 @@ def single_imports(node: ast.Import | ast.ImportFrom) -> Iterator[ast.stmt]:
 
 def decode(content: bytes) -> str:
     """Read UTF-8, or the UTF-16 that Windows tools write."""
-    return content.decode(json.detect_encoding(content), errors="replace")
+    text = content.decode(json.detect_encoding(content), errors="replace")
+    return text.replace("\ufeff", "")  # files that were joined each bring a byte-order mark
 
 
 def refuse_if_too_large(lines: list[str], what: str) -> None:

@@ -83,7 +83,9 @@ def _set_before_use(block: ast.stmt) -> set[str]:
     """Return a loop's own variables, which owe nothing to an earlier loop with the same names."""
     uses: list[tuple[int, int, str]] = []  # on a line: targets of a loop, then reads, then writes
     for node in ast.walk(block):
-        if isinstance(node, ast.For):
+        if isinstance(node, ast.Assign):  # it may go on over several lines
+            uses += [(node.lineno, 1, n.id) for n in ast.walk(node.value) if type(n) is ast.Name]
+        elif isinstance(node, ast.For):
             uses += [(n.lineno, 0, n.id) for n in ast.walk(node.target) if isinstance(n, ast.Name)]
         elif isinstance(node, ast.AugAssign):
             uses.append((node.lineno, 1, _base(node.target)))

@@ -1,8 +1,8 @@
 """Follows a task's names to the statements that give them their values.
 
 A name is read at a moment, which is a position in its module. A top-level statement reads names at
-its own position. A function reads them when it is called: by the checks, at the moment when the
-task was finished or at the end of the file, or else by a top-level statement.
+its own position. A function reads them when it is called: by the checks, at the moment that is
+chosen for the task, or else by a top-level statement.
 """
 
 import ast
@@ -12,31 +12,35 @@ from heapq import heappop, heappush
 from typing import TYPE_CHECKING, Literal
 
 from mlgrade.errors import UnreadableFile
-from mlgrade.source.bindings import IMPORTS, LOOPS, Bindings
-from mlgrade.source.modules import DEFINITIONS, Module, Statement
+from mlgrade.source.bindings import Bindings
+from mlgrade.source.modules import DEFINITIONS, IMPORTS, LOOPS, Module, Statement
 from mlgrade.source.names import DYNAMIC, SETTINGS, root
 
 if TYPE_CHECKING:
     from mlgrade.source.index import Program
 
 Needs = dict[Module, set[Statement]]
-Reader = Literal["task", "statement", "function called by a statement"]
+ReadBy = Literal["task", "statement", "function called by a statement"]
+
+# Beside a position in its file, a task's moment may be one of these.
+FINISHED = 0  # when it was last written or checked
+END = -1  # after a run from the top to the end, which leaves out less
 
 MAX_STEPS = 300_000
 
 _BUILTINS = frozenset(vars(builtins))
 
 
-def find_needs(program: "Program", name: str, to_the_end: bool) -> Needs:
-    return _Search(program, to_the_end).run(name)
+def find_needs(program: "Program", name: str, moment: int) -> Needs:
+    return _Search(program, moment).run(name)
 
 
 class _Search:
-    def __init__(self, program: "Program", to_the_end: bool) -> None:
-        self.program, self.to_the_end = program, to_the_end
+    def __init__(self, program: "Program", moment: int) -> None:
+        self.program, self.moment, self.to_the_end = program, moment, moment == END
         self.needs: Needs = {}
         self._seen: set[object] = set()
-        self._waiting: list[tuple[int, int, Module, str, Reader]] = []  # the latest moment first
+        self._waiting: list[tuple[int, int, Module, str, ReadBy]] = []  # the latest moment first
         self._entries: list[tuple[Module, str]] = []  # names needed from outside their module
         self._steps = 0
 
@@ -65,8 +69,8 @@ class _Search:
         self._seen.add(key)
         return is_new
 
-    def _want(self, module: Module, dotted: str, moment: int, reader: Reader) -> None:
-        if dotted.endswith(".__subclasses__"):
+    def _want(self, module: Module, dotted: str, moment: int, reader: ReadBy) -> None:
+        if dotted.endswith(".__subclasses__") or (self.to_the_end and dotted == "sys.modules"):
             self._want_everything(module, moment, reader)
         imports = self._bindings(module).imports
         if root(dotted) not in imports and "*" not in imports:
@@ -75,7 +79,7 @@ class _Search:
         if self._is_new(module, dotted, reader, moment if reader == "statement" else None):
             heappush(self._waiting, (-moment, self._steps, module, dotted, reader))
 
-    def _want_everything(self, module: Module, moment: int, reader: Reader) -> None:
+    def _want_everything(self, module: Module, moment: int, reader: ReadBy) -> None:
         if self._is_new("everything", module):
             for name, makers in self._bindings(module).makers.items():
                 last = makers[-1].node
@@ -88,7 +92,12 @@ class _Search:
         if not self._is_new("entered", module, dotted):
             return
         bindings = self._bindings(module)
-        moment = len(module.statements) if self.to_the_end else bindings.finished(root(dotted))
+        if self.to_the_end:
+            moment = len(module.statements)
+        elif self.moment != FINISHED and module is self.program.main:
+            moment = self.moment
+        else:
+            moment = bindings.finished(root(dotted))
         if module not in self.needs:
             self.needs[module] = set()
             self._want(module, SETTINGS, moment, "task")
@@ -100,7 +109,7 @@ class _Search:
         else:
             self._want_everything(module, moment, "task")
 
-    def _read(self, module: Module, dotted: str, moment: int, reader: Reader) -> None:
+    def _read(self, module: Module, dotted: str, moment: int, reader: ReadBy) -> None:
         bindings, name = self._bindings(module), root(dotted)
         if name in DYNAMIC:
             self._want_everything(module, moment, reader)
@@ -120,7 +129,7 @@ class _Search:
                     self._keep(statement, "", moment, reader)
 
     def _makers(
-        self, bindings: Bindings, name: str, moment: int, reader: Reader
+        self, bindings: Bindings, name: str, moment: int, reader: ReadBy
     ) -> Iterator[Statement]:
         """Yield, from the moment backwards, the statements that a name's value rests on."""
         maker = bindings.before(name, moment)
@@ -131,7 +140,9 @@ class _Search:
             if name in _BUILTINS:  # as in `sum = 0`
                 is_trial = not (maker.is_function or isinstance(maker.node, IMPORTS))
             else:  # as in `log.append(mae(y, p))`
-                is_plain = isinstance(maker.node, ast.Assign) and name in maker.binds
+                is_plain = (
+                    isinstance(maker.node, ast.Assign | ast.AnnAssign) and name in maker.binds
+                )
                 is_trial = not is_plain and self._is_trial(maker)
             if self.to_the_end or not is_trial:
                 yield maker
@@ -148,8 +159,10 @@ class _Search:
             for called in function.binds if self._is_new("changer", function) else ():
                 if called not in self.program.tasks:  # to call a task is to try it out
                     waiting += bindings.callers.get(called, ())
-                    readers = bindings.readers.get(called, ())
-                    yield from (r for r in readers if self.to_the_end or not self._is_trial(r))
+                    for call in bindings.readers.get(called, ()):
+                        is_trial = self._is_trial(call) or isinstance(call.node, LOOPS)
+                        if self.to_the_end or not is_trial:
+                            yield call
         makers = bindings.makers.get(name, ()) if self.to_the_end else ()
         if any(not isinstance(maker.node, (ast.FunctionDef, *IMPORTS)) for maker in makers):
             # Whatever is given an object may change it, as `fill(TABLE)` does.
@@ -174,11 +187,11 @@ class _Search:
             and any(any(self.program.own_modules(origin)) for origin in origins)
         )
 
-    def _keep(self, statement: Statement, dotted: str, moment: int, reader: Reader) -> None:
+    def _keep(self, statement: Statement, dotted: str, moment: int, reader: ReadBy) -> None:
         """Keep a statement for the sake of the name `dotted`, which is read at `moment`."""
         module, names = statement.module, statement.names
         self._follow_imports(statement, dotted)
-        caller: Reader = "task" if reader == "task" else "function called by a statement"
+        caller: ReadBy = "task" if reader == "task" else "function called by a statement"
         for name in names.reads_later if self._is_new("called", statement, caller) else ():
             self._want(module, name, moment, caller)
         if self.to_the_end and self._is_new("called later", statement):

@@ -27,11 +27,11 @@ class _WorkspaceLoader(Loader):
         pass
 
 
-def load(folder: Path, exercise_id: str, name: str, *, to_the_end: bool) -> Callable[..., Any]:
+def load(folder: Path, exercise_id: str, name: str, *, moment: int) -> Callable[..., Any]:
     workspace = Workspace.open(folder)
     folder, exercise = workspace.folder, workspace.course.find(exercise_id)
     program = Program(workspace.submission().files, exercise.file, list(public_tasks(exercise)))
-    program.read_to_the_end = {name} if to_the_end else set()
+    program.moments[name] = moment
     plan = program.plan(name)
     for path, module in program.modules.items():  # so that pdb shows a notebook's code
         lines = [f"{line}\n" for line in module.lines]

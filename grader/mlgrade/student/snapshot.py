@@ -22,6 +22,7 @@ from typing import Any
 from mlgrade.errors import Problem
 from mlgrade.sandbox.child.no_display import LIBRARIES
 from mlgrade.source.index import Program
+from mlgrade.source.needs import END
 from mlgrade.source.notebooks import Cell, notebook_of
 from mlgrade.source.submission import MAX_FILE_BYTES
 
@@ -84,7 +85,7 @@ class Snapshot:
                 self._waiting.append((used, vars(self._module)))
 
     def _history(self, names: list[str]) -> str:
-        self._cells.read_to_the_end.update(names)
+        self._cells.moments |= dict.fromkeys(names, END)
         used = {s.position: s.node for name in names for s in self._cells.uses(name) if s.node}
         return "\n".join(ast.unparse(used[position]) for position in sorted(used))
 

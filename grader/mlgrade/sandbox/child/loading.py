@@ -14,7 +14,7 @@ from types import CodeType, ModuleType
 from typing import Any
 
 from mlgrade.source.index import Plan
-from mlgrade.source.modules import DEFINITIONS, Module, Statement, single_imports
+from mlgrade.source.modules import BLOCKS, DEFINITIONS, IMPORTS, Module, Statement, single_imports
 from mlgrade.source.names import DYNAMIC, imported, names_in
 
 
@@ -93,11 +93,26 @@ class Loader:
         # A module has no plan if its name is only known once the code runs.
         for position in self._plan.get(path, range(len(statements))):
             statement = statements[position]
-            for single in _imports_in_block(statement.node):
-                with self._noting_failure(filename, names_in(single).binds):
-                    exec(compiled(single, filename), vars(module))
             with self._noting_failure(filename, statement.binds):
-                exec(self._code(statement, filename), vars(module))
+                if isinstance(statement.node, BLOCKS):
+                    self._run_block(statement.node, filename, vars(module))
+                else:
+                    exec(self._code(statement, filename), vars(module))
+
+    def _run_block(self, node: ast.stmt, filename: str, names: dict[str, Any]) -> None:
+        """Run a block in parts where it can be, so that a missing library stops nothing else."""
+        parts: list[ast.stmt] = []
+        if isinstance(node, ast.If):
+            holds = eval(compile(ast.Expression(node.test), filename, "eval"), names)
+            parts = node.body if holds else node.orelse
+        elif isinstance(node, ast.Try | ast.With):
+            parts = [inner for inner in node.body if isinstance(inner, IMPORTS)]
+        for part in parts:
+            for single in single_imports(part) if isinstance(part, IMPORTS) else [part]:
+                with self._noting_failure(filename, names_in(single).binds):
+                    self._run_block(single, filename, names)
+        if not isinstance(node, ast.If):
+            exec(compiled(node, filename), names)
 
     @contextmanager
     def _noting_failure(self, filename: str, names: set[str]) -> Iterator[None]:
@@ -132,13 +147,6 @@ def compiled(node: ast.stmt, filename: str) -> CodeType:
     return compile(ast.Module([node], []), filename, "exec", flags, dont_inherit=True)
 
 
-def _imports_in_block(node: ast.stmt | None) -> Iterator[ast.stmt]:
-    """These are tried one by one first, so that a library that is missing stops no other."""
-    for inner in node.body if isinstance(node, ast.Try | ast.With) else ():
-        if isinstance(inner, ast.Import | ast.ImportFrom):
-            yield from single_imports(inner)
-
-
 def _drop_unused_imports(definition: ast.stmt) -> None:
     """Those right under a `try` stay, since they may be there to see whether a library is."""
     nodes = list(ast.walk(definition))
@@ -146,7 +154,7 @@ def _drop_unused_imports(definition: ast.stmt) -> None:
     used.update(name for node in nodes if isinstance(node, ast.Global) for name in node.names)
     tried = {inner for node in nodes if isinstance(node, ast.Try) for inner in node.body}
     for node in () if used & DYNAMIC else nodes:
-        if isinstance(node, ast.Import | ast.ImportFrom) and node not in tried:
+        if isinstance(node, IMPORTS) and node not in tried:
             node.names = [alias for alias in node.names if imported(node, alias)[0] in used]
             if not node.names:
                 node.__class__ = ast.Pass  # type: ignore[assignment]

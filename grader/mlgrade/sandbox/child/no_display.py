@@ -50,7 +50,7 @@ class Plot:
 
     __getitem__ = __setitem__ = __enter__ = __neg__ = _ignore
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _ignore
-    __truediv__ = __rtruediv__ = _ignore
+    __truediv__ = __rtruediv__ = __floordiv__ = _ignore
 
     def __exit__(self, *_: object) -> None:
         """Let an exception through."""
@@ -122,7 +122,8 @@ _WORKING: dict[str, Callable[..., Any]] = {
     "tqdm_notebook": ProgressBar,
     "track": ProgressBar,
     "tzip": lambda *iterables, **_: zip(*iterables, strict=False),
-    "trange": lambda *limits, **_: ProgressBar(range(*limits)),
+    "tmap": lambda function, *iterables, **_: map(function, *iterables),
+    **dict.fromkeys(("trange", "tnrange"), lambda *limits, **_: ProgressBar(range(*limits))),
 }
 
 
