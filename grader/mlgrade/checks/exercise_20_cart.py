@@ -158,7 +158,7 @@ def split_formula(criterion: str) -> str:
     prepare=names_are_classes,
     formula=split_formula,
     hints=[
-        "Each side of a split is a smaller problem of the same kind, with one level less to spend.",
+        "Each side of a split is a smaller problem of the same kind, with one level less to go.",
         "Write helpers for a group's impurity, for its leaf, and for the best allowed split, "
         "which may not exist.",
         "Return a leaf if the rows are pure or the depth is used up. Otherwise try each midpoint "

@@ -130,7 +130,7 @@ def separable(rng: Rng, n: int) -> Inputs:
         "Descend on the objective. The norm pulls the weights towards 0, and each row with slack "
         "pushes the hyperplane away from itself.",
         "A row with y·f < 1 adds −C·y times its features to the gradient, and −C·y to that of the "
-        "intercept. The norm adds w[1:], and nothing for the intercept. At the kinks a fixed "
+        "intercept. The norm adds w[1:], and nothing for the intercept. At the corners a fixed "
         "step keeps jumping over the minimum.",
         "Start at 0 and take a few thousand steps, of a size such as 1/(C·n·√t) at step t. "
         "Compute the objective each time, and return a copy of the best w that you saw.",

@@ -101,8 +101,8 @@ def outputs(
     formula=r"p = \sigma(\tanh(X W_1 + b_1)\, w_2 + b_2)",
     hints=[
         "The network is a logistic regression whose features are the hidden units' outputs.",
-        "X times W1 has a row per row and a column per hidden unit. Each bias is added before "
-        "its unit's activation.",
+        "X times W1 is a matrix product: `@`, not `*`. It has one row for each row of X, and one "
+        "column for each hidden unit. Add each bias before you apply tanh or the sigmoid.",
         "Multiply by W1, add b1 and apply tanh. Multiply by w2, add b2 and apply the sigmoid.",
     ],
 )
