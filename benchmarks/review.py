@@ -66,19 +66,22 @@ def decisions(names: Sequence[str], seed: int) -> None:
 @click.argument("names", nargs=-1)
 @click.option("--students", default=200)
 @click.option("--classes", default=5, help="Each is on a seed of its own.")
+@click.option("--seed", default=0, help="That of the first class.")
 @click.option("--copied", type=int, help="A copier takes only so many of the exercises.")
-def find_copies(names: Sequence[str], students: int, classes: int, copied: int | None) -> None:
+def find_copies(
+    names: Sequence[str], students: int, classes: int, seed: int, copied: int | None
+) -> None:
     """Rank 10 disguised copies by their code alone, and time that."""
     names = names or ["18", "26", "32"]
     exercises = load_course().select(names)
-    for seed in range(classes):
-        files, planted = copies.simulate(exercises, students, seed, copied=copied)
+    for class_seed in range(seed, seed + classes):
+        files, planted = copies.simulate(exercises, students, class_seed, copied=copied)
         work = {f"{who}/{e.file}": files[who][e.id] for who in files for e in exercises}
         with _scratch() as folder, open_gradebook(folder / "grades", create=True) as book:
             assignment = choose_assignment(book.folder, None, names, False)
             download = Download(book, assignment, lay(folder / "work", work))
             with book.transaction():
-                assignment.store(book, assignment.assigned(book, seed, "off"))
+                assignment.store(book, assignment.assigned(book, class_seed, "off"))
                 download.add(None)
             start = time.process_time()
             pairs = [(pair.first, pair.second) for pair in Similarity(book).pairs]

@@ -181,8 +181,6 @@ def ranked(exercises, files):
         tasks, stub = dict.fromkeys(tasks_of(e), 4), e.stub.read_text("utf-8")
         assigned = AssignedExercise(e.id, e.title, "", tasks, "", e.file, stub)
         for who, work in files.items():
-            for task, lines in own_code(
-                Submission({e.file: work[e.id].encode()}), assigned
-            ).items():
-                comparison.add(who, (e.id, task), lines, "")
+            for task, code in own_code(Submission({e.file: work[e.id].encode()}), assigned).items():
+                comparison.add(who, (e.id, task), code.fingerprints, "", code.wording)
     return [(pair.first, pair.second) for pair in comparison.pairs(100)]

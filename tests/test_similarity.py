@@ -5,9 +5,10 @@ import pytest
 import copies
 from class_support import RIGHT, TWICE, TWICE_COURSE, lay, mlgrade
 from mlgrade.classroom.gradebook.store import AssignedExercise
-from mlgrade.classroom.similarity.evidence import own_code
+from mlgrade.classroom.similarity.evidence import TaskCode, own_code
 from mlgrade.classroom.similarity.fingerprints import fingerprints
 from mlgrade.classroom.similarity.ranking import Comparison
+from mlgrade.classroom.similarity.wording import wording
 from mlgrade.source.submission import Submission
 from review_support import Marker, reviewing
 
@@ -47,11 +48,33 @@ def test_names_order_and_small_rewrites_leave_no_trace():
     assert prints(LOOP) != prints(LOOP.replace("x // 3,", "x % 3,"))
 
 
+def test_wording_survives_new_names_but_no_rewrite():
+    renamed = LOOP.replace("steps", "parts").replace("x", "n").replace("man(", "max(")
+    same, again, rewritten = (wording(ast.parse(t).body[0]) for t in (LOOP, renamed, DISGUISED))
+    assert same == again
+    assert 0 < len(same & rewritten) < len(same) / 2
+
+
+def test_one_whole_exercise_outranks_more_that_is_scattered():
+    comparison = Comparison()
+    shared = {1: {"a1", "a2", "a3"}, 3: {"a1", "a2", "b1", "c1"}}  # with the student before
+    for n in range(40):
+        for task in (exercise + number for exercise in "abc" for number in "123"):
+            author = n - (task in shared.get(n, ()))
+            comparison.add(f"s{n}", (task[0], task), range(20 * author, 20 * author + 20), "")
+    assert [(pair.first, pair.second) for pair in comparison.pairs(9)] == [
+        ("s0", "s1"),
+        ("s2", "s3"),
+    ]
+
+
 def test_the_stub_and_unused_code_count_for_nothing():
     stub = f"{LOOP.replace('twice', 'given')}\ndef twice(x):\n    given(x)\n"
     exercise = AssignedExercise("exercise_01", "", "", {"twice": 4}, "", TWICE, stub)
     unused = LOOP.replace("twice", "unused").replace("3", "5")
-    assert own_code(Submission({TWICE: (stub + unused).encode()}), exercise) == {"twice": {}}
+    assert own_code(Submission({TWICE: (stub + unused).encode()}), exercise) == {
+        "twice": TaskCode()
+    }
 
 
 def test_standard_answers_and_common_failures_count_for_nothing():

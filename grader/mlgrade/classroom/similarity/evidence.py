@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 
 from mlgrade.classroom.gradebook.store import AssignedExercise, Gradebook
 from mlgrade.classroom.gradebook.versions import Answer, counting_answer
 from mlgrade.classroom.similarity.fingerprints import fingerprints
 from mlgrade.classroom.similarity.ranking import SHORT, Comparison, Pair
+from mlgrade.classroom.similarity.wording import wording
 from mlgrade.errors import UnreadableFile
 from mlgrade.source.bindings import IMPORTS
 from mlgrade.source.index import Program
@@ -16,7 +17,13 @@ from mlgrade.source.submission import Submission
 
 PAIRS = 100
 
-Lines = dict[int, tuple[str, int]]  # each fingerprint, with its file and line
+
+@dataclass
+class TaskCode:
+    """The hashes of one task and its helpers."""
+
+    fingerprints: dict[int, tuple[str, int]] = field(default_factory=dict)  # with file and line
+    wording: set[int] = field(default_factory=set)
 
 
 @dataclass(frozen=True)
@@ -38,10 +45,13 @@ class Similarity:
             for exercise in exercises:
                 answer = counting_answer(history, exercise.id)
                 tasks = list(_tasks(book, exercise, answer))
-                for task, lines, outputs in tasks:
-                    self._comparison.add(submission.id, (exercise.id, task), lines, outputs)
+                for task, code, outputs in tasks:
+                    self._comparison.add(
+                        submission.id, (exercise.id, task), code.fingerprints, outputs, code.wording
+                    )
+                is_long = any(len(code.fingerprints) >= SHORT for _, code, _ in tasks)
                 # The very same file, down to its names and comments, is as telling as a rare fault.
-                if answer and answer.code and any(len(lines) >= SHORT for _, lines, _ in tasks):
+                if answer and answer.code and is_long:
                     self._comparison.add(submission.id, (exercise.id, ""), (), answer.code)
         self.pairs: list[Pair] = self._comparison.pairs(PAIRS)
 
@@ -49,7 +59,8 @@ class Similarity:
         self, book: Gradebook, exercise: AssignedExercise, first: Answer, second: Answer
     ) -> Iterator[Overlap]:
         both = zip(_tasks(book, exercise, first), _tasks(book, exercise, second), strict=True)
-        for (task, mine, outputs), (_, theirs, their_outputs) in both:
+        for (task, code, outputs), (_, their_code, their_outputs) in both:
+            mine, theirs = code.fingerprints, their_code.fingerprints
             a, b = (self._comparison.telling((exercise.id, task), own) for own in (mine, theirs))
             same_outputs = outputs if outputs == their_outputs else ""
             fail_alike = self._comparison.sharing((exercise.id, task), same_outputs)
@@ -59,46 +70,50 @@ class Similarity:
                 yield Overlap(task, percent, lines, fail_alike)
 
 
-def own_code(code: Submission, exercise: AssignedExercise) -> Mapping[str, Lines]:
-    """Return the fingerprints of each task and its helpers, without those of the stub."""
+def own_code(code: Submission, exercise: AssignedExercise) -> Mapping[str, TaskCode]:
+    """Return each task's hashes, without those of the stub."""
     handed_out = _stub(exercise.file, exercise.stub, tuple(exercise.tasks))
     return {
-        task: {key: place for key, place in lines.items() if key not in handed_out}
-        for task, lines in _by_task(Program(code.files, exercise.file, list(exercise.tasks)))
+        task: TaskCode(
+            {key: place for key, place in found.fingerprints.items() if key not in handed_out},
+            found.wording - handed_out,
+        )
+        for task, found in _by_task(Program(code.files, exercise.file, list(exercise.tasks)))
     }
 
 
 def _tasks(
     book: Gradebook, exercise: AssignedExercise, answer: Answer | None
-) -> Iterator[tuple[str, Lines, str]]:
+) -> Iterator[tuple[str, TaskCode, str]]:
     if answer and answer.code:
         code = book.code(answer.code)
-        found: Mapping[str, Lines] = {}
+        found: Mapping[str, TaskCode] = {}
         with suppress(UnreadableFile):
             found = own_code(code, exercise) if code else {}
         for task in exercise.tasks:
             raw = answer.raw.get(task) if answer.raw else None
             # One fault counts once. Crashes and timeouts look alike whatever their cause.
             telling = raw and raw.status == "fail" and not raw.waits_for
-            yield task, found.get(task, {}), raw.outputs if raw and telling else ""
+            yield task, found.get(task, TaskCode()), raw.outputs if raw and telling else ""
 
 
 @lru_cache(maxsize=64)
 def _stub(file: str, text: str, tasks: tuple[str, ...]) -> set[int]:
     program = Program({file: text.encode()}, file, tasks)
-    return {key for _, lines in _by_task(program) for key in lines}
+    return {key for _, code in _by_task(program) for key in (*code.fingerprints, *code.wording)}
 
 
-def _by_task(program: Program) -> Iterator[tuple[str, Lines]]:
+def _by_task(program: Program) -> Iterator[tuple[str, TaskCode]]:
     """A helper belongs to the first task that uses it. Code that no task uses is left out."""
     taken = {program.definition(task) for task in program.tasks}
     for task in program.tasks:
         used = [s for s in program.uses(task) if s.node and not isinstance(s.node, IMPORTS)]
         own = {name for statement in used for name in statement.binds} - {*program.tasks}
-        lines: Lines = {}
+        code = TaskCode()
         for statement in used:
             if statement.node and (task in statement.binds or statement not in taken):
                 taken.add(statement)
-                found = fingerprints(statement.node, own)
-                lines |= {key: (statement.module.path, line) for key, line in found.items()}
-        yield task, lines
+                for key, line in fingerprints(statement.node, own).items():
+                    code.fingerprints[key] = statement.module.path, line
+                code.wording |= wording(statement.node, own)
+        yield task, code

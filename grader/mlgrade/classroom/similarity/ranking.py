@@ -3,10 +3,13 @@
 Each task is weighed apart. A classmate's code is evidence when it holds much of yours and few
 others come as close, and more so when nobody else has the same lines. So the standard answer
 counts for nothing, however exactly two students share it.
+
+Students copy a file at a time. So the evidence of one exercise's tasks is added and then squared:
+agreement on all of one exercise outranks as much that is scattered over several.
 """
 
 from array import array
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -16,7 +19,8 @@ from scipy import sparse
 
 SHORT = 12  # fingerprints; a one-line formula has fewer
 COMMON = 1 / 2  # of the class: what more students share is no evidence
-_LEVELS = 20  # steps in which likeness is measured
+_ALONE = 1 / 4  # the weight of code that nobody else has: a copier adds such code to hide a copy
+_LEVELS = 50  # steps in which likeness is measured
 _NEAREST = 10  # classmates kept for each student
 _ROWS = 256  # students compared with the class at once, to bound the memory
 
@@ -41,11 +45,18 @@ class Comparison:
         self._code: dict[tuple[str, str], dict[int, array[int]]] = defaultdict(dict)
         self._wrong: dict[tuple[str, str, str], list[int]] = defaultdict(list)
 
-    def add(self, who: str, task: tuple[str, str], code: Collection[int], outputs: str) -> None:
+    def add(
+        self,
+        who: str,
+        task: tuple[str, str],
+        code: Collection[int],
+        outputs: str,
+        wording: Collection[int] = (),
+    ) -> None:
         """`task` is an exercise and a task's name; `outputs` is a hash of wrong answers, or ""."""
         number = self._numbers.setdefault(who, len(self._numbers))
         if len(code) >= SHORT:
-            self._code[task][number] = array("q", code)
+            self._code[task][number] = array("q", [*code, *wording])
         if outputs:
             self._wrong[*task, outputs].append(number)
 
@@ -57,7 +68,7 @@ class Comparison:
                 if evidence[other] > 0:
                     totals[min(student, other), max(student, other)] += float(evidence[other]) / 2
         ranked = sorted(totals, key=lambda pair: -totals[pair])[:most]
-        return [Pair(names[a], names[b], totals[a, b]) for a, b in ranked]
+        return [Pair(names[a], names[b], totals[a, b] ** 0.5) for a, b in ranked]
 
     def telling(self, task: tuple[str, str], code: Collection[int]) -> set[int]:
         """Return those of an answer's fingerprints that can be evidence."""
@@ -76,20 +87,26 @@ class Comparison:
     def _evidence(self) -> Iterator[np.ndarray]:
         """Yield, for each student, the evidence that each classmate shares their work."""
         size = len(self._numbers)
-        tasks = self._tasks.values()
         behaviour = self._behaviour(size)
+        task_counts = Counter(exercise for exercise, _ in self._tasks)
         for start in range(0, size, _ROWS):
             rows = slice(start, start + _ROWS)
-            evidence = behaviour[rows].toarray() + sum(task.evidence(rows) for task in tasks)
+            evidence = np.zeros((min(_ROWS, size - start), size))
+            for exercise, outputs in sorted(behaviour.items()):
+                tasks = (task for (of, _), task in self._tasks.items() if of == exercise)
+                total = outputs[rows].toarray() + sum(t.evidence(rows) for t in tasks)
+                evidence += total**2 / max(1, task_counts[exercise])
             np.fill_diagonal(evidence[:, rows], 0)
             yield from evidence
 
-    def _behaviour(self, size: int) -> sparse.csr_array:
-        shared = sparse.dok_array((size, size))
-        for students in self._wrong.values():
+    def _behaviour(self, size: int) -> dict[str, sparse.csr_array]:
+        """Return, by exercise, the evidence from wrong outputs that few others give."""
+        keys = [*self._code, *self._wrong]
+        shared = {exercise: sparse.dok_array((size, size)) for exercise in {k[0] for k in keys}}
+        for (exercise, _, _), students in self._wrong.items():
             if rare(len(students), size):
-                shared[np.ix_(students, students)] += np.log(size / (len(students) - 1))
-        return shared.tocsr()
+                shared[exercise][np.ix_(students, students)] += np.log(size / (len(students) - 1))
+        return {exercise: matrix.tocsr() for exercise, matrix in shared.items()}
 
 
 class _Task:
@@ -101,6 +118,7 @@ class _Task:
         ones = np.ones(len(students), np.float32)
         has = sparse.csr_array((ones, (students, columns)), shape=(size, len(counts)))
         weights = np.log(np.maximum(1, (COMMON * size + 1) / np.maximum(1, counts - 1)))
+        weights[counts == 1] *= _ALONE
         self.common = set(keys[weights == 0].tolist())
         self.weighted = (has * weights.astype(np.float32)).tocsr()
         self.weighted.eliminate_zeros()
