@@ -15,7 +15,7 @@ from pathlib import Path
 
 from mlgrade.classroom.gradebook.store import AssignedExercise
 from mlgrade.classroom.similarity.evidence import own_code
-from mlgrade.classroom.similarity.ranking import Comparison
+from mlgrade.classroom.similarity.ranking import Ranking
 from mlgrade.source.submission import Submission
 
 ANSWERS = Path(__file__).parent / "answers"
@@ -176,11 +176,11 @@ def simulate(exercises, students, seed, copiers=10, copied=None):
 
 def ranked(exercises, files):
     """Return the most similar pairs, by their code alone."""
-    comparison = Comparison()
+    ranking = Ranking()
     for e in exercises:
         tasks, stub = dict.fromkeys(tasks_of(e), 4), e.stub.read_text("utf-8")
         assigned = AssignedExercise(e.id, e.title, "", tasks, "", e.file, stub)
         for who, work in files.items():
             for task, code in own_code(Submission({e.file: work[e.id].encode()}), assigned).items():
-                comparison.add(who, (e.id, task), code.fingerprints, "", code.wording)
-    return [(pair.first, pair.second) for pair in comparison.pairs(100)]
+                ranking.add(who, (e.id, task), code.fingerprints, "", code.wording)
+    return [(pair.first, pair.second) for pair in ranking.pairs(100)]

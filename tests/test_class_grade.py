@@ -16,7 +16,7 @@ import pytest
 
 from class_support import CHECKS, RIGHT, STUB, TWICE, TWICE_COURSE, WRONG, column, lay, mlgrade
 from mlgrade.cases.keys import practice_key
-from mlgrade.classroom.execution.batches import Answer, BatchSetup, grade_batch
+from mlgrade.classroom.execution.batches import BatchEntry, BatchSetup, grade_batch
 from mlgrade.classroom.execution.cluster import ShippedSetup
 from mlgrade.classroom.gradebook.store import open_gradebook
 from mlgrade.errors import Fault
@@ -199,7 +199,7 @@ def test_an_answer_that_meets_a_full_disk_is_left_open(course, monkeypatch):
     exercise = course.find("7")
     setup = BatchSetup(exercise, "full", practice_key(exercise, 7).dumps(), "if possible")
     code = b"def mae(y_true, y_pred):\n    raise OSError(28, 'No space left on device')"
-    batch = {"a": Answer(Submission({exercise.file: code}))}
+    batch = {"a": BatchEntry(Submission({exercise.file: code}))}
     for free, outcome in ((10**10, ExerciseResult), (0, str)):
         monkeypatch.setattr("shutil.disk_usage", lambda _, free=free: SimpleNamespace(free=free))
         assert isinstance(grade_batch(setup, batch)["a"], outcome)

@@ -7,7 +7,7 @@ from class_support import RIGHT, TWICE, TWICE_COURSE, lay, mlgrade
 from mlgrade.classroom.gradebook.store import AssignedExercise
 from mlgrade.classroom.similarity.evidence import TaskCode, own_code
 from mlgrade.classroom.similarity.fingerprints import fingerprints
-from mlgrade.classroom.similarity.ranking import Comparison
+from mlgrade.classroom.similarity.ranking import Ranking
 from mlgrade.classroom.similarity.wording import wording
 from mlgrade.source.submission import Submission
 from review_support import Marker, reviewing
@@ -56,13 +56,13 @@ def test_wording_survives_new_names_but_no_rewrite():
 
 
 def test_one_whole_exercise_outranks_more_that_is_scattered():
-    comparison = Comparison()
+    ranking = Ranking()
     shared = {1: {"a1", "a2", "a3"}, 3: {"a1", "a2", "b1", "c1"}}  # with the student before
     for n in range(40):
         for task in (exercise + number for exercise in "abc" for number in "123"):
             author = n - (task in shared.get(n, ()))
-            comparison.add(f"s{n}", (task[0], task), range(20 * author, 20 * author + 20), "")
-    assert [(pair.first, pair.second) for pair in comparison.pairs(9)] == [
+            ranking.add(f"s{n}", (task[0], task), range(20 * author, 20 * author + 20), "")
+    assert [(pair.first, pair.second) for pair in ranking.pairs(9)] == [
         ("s0", "s1"),
         ("s2", "s3"),
     ]
@@ -78,14 +78,14 @@ def test_the_stub_and_unused_code_count_for_nothing():
 
 
 def test_standard_answers_and_common_failures_count_for_nothing():
-    comparison = Comparison()
+    ranking = Ranking()
     for n in range(40):
-        comparison.add(f"s{n}", ("e", "standard"), range(100), "common" if n < 9 else "")
-        comparison.add(f"s{n}", ("e", "short"), range(n // 2 * 5, n // 2 * 5 + 5), "")
-    assert comparison.pairs(15) == []
+        ranking.add(f"s{n}", ("e", "standard"), range(100), "common" if n < 9 else "")
+        ranking.add(f"s{n}", ("e", "short"), range(n // 2 * 5, n // 2 * 5 + 5), "")
+    assert ranking.pairs(15) == []
     for who in ("s3", "s17"):
-        comparison.add(who, ("e", "other"), [], "rare")
-    assert [(pair.first, pair.second) for pair in comparison.pairs(15)] == [("s3", "s17")]
+        ranking.add(who, ("e", "other"), [], "rare")
+    assert [(pair.first, pair.second) for pair in ranking.pairs(15)] == [("s3", "s17")]
 
 
 def test_disguised_copies_come_first_in_a_simulated_class(course):

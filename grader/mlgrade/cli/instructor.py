@@ -257,7 +257,8 @@ def _judge(grader: "ClassGrader", jobs: int | None, scheduler: str | None, doing
 
 def _report(book: "Gradebook", graded: int | None = None, older: Sequence[str] = ()) -> bool:
     """Write the reports and print their summary. Tell whether any score is open."""
-    from mlgrade.classroom.gradebook.scores import Scores, some
+    from mlgrade.classroom.formatting import short_list
+    from mlgrade.classroom.gradebook.scores import Scores
     from mlgrade.classroom.pages.overview import mistake_title
     from mlgrade.classroom.pages.report import write_report
     from mlgrade.reports.templates import render
@@ -267,7 +268,7 @@ def _report(book: "Gradebook", graded: int | None = None, older: Sequence[str] =
     overview = write_report(scores, always=graded is None)
     facts = {"scores": scores, "overview": overview, "graded": graded, "changes": changes}
     summary = render(
-        "class/summary.txt.j2", some=some, title_of=mistake_title, older=older, **facts
+        "class/summary.txt.j2", short_list=short_list, title_of=mistake_title, older=older, **facts
     )
     click.echo(summary, nl=False)
     book.announce(raw_scores)
@@ -275,14 +276,14 @@ def _report(book: "Gradebook", graded: int | None = None, older: Sequence[str] =
 
 
 def _report_term(folder: Path) -> bool:
-    from mlgrade.classroom.gradebook.scores import some
+    from mlgrade.classroom.formatting import short_list
     from mlgrade.classroom.term.plan import read_plan
     from mlgrade.classroom.term.report import write_term_report
     from mlgrade.classroom.term.totals import Term
     from mlgrade.reports.templates import render
 
     write_term_report(term := Term(read_plan(folder)))
-    click.echo(render("term/summary.txt.j2", term=term, some=some), nl=False)
+    click.echo(render("term/summary.txt.j2", term=term, short_list=short_list), nl=False)
     return any(total.status == "open" for total in term.totals)
 
 

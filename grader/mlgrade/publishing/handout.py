@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
+from mlgrade.classroom.export.archives import zipped
 from mlgrade.course.loading import load_tasks
 from mlgrade.course.manifest import Course, Exercise
 from mlgrade.course.trust import trust_files
 from mlgrade.errors import Problem
 from mlgrade.publishing import Files
-from mlgrade.publishing.archives import zipped
 from mlgrade.publishing.courses import libraries, private_points, public_course, whole_course
 from mlgrade.publishing.pins import MINORS, OUR_MINOR, pins, unpinned
 from mlgrade.publishing.wheel import build_wheel

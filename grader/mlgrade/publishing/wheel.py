@@ -7,10 +7,10 @@ from collections.abc import Iterable
 from importlib.metadata import distribution
 
 from mlgrade import __version__
+from mlgrade.classroom.export.archives import zipped
 from mlgrade.course.manifest import load_course
 from mlgrade.course.trust import IN_WHEEL
 from mlgrade.files import HOME, PACKAGE
-from mlgrade.publishing.archives import zipped
 
 _WHEEL = b"Wheel-Version: 1.0\nGenerator: mlgrade\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 

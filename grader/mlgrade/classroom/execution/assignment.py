@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from mlgrade.cases.oracles import with_live_oracles
-from mlgrade.classroom.execution.batches import describe, versions
+from mlgrade.classroom.execution.batches import describe, software_versions
+from mlgrade.classroom.formatting import short_list
 from mlgrade.classroom.gradebook.database import FILE
-from mlgrade.classroom.gradebook.scores import some
 from mlgrade.classroom.gradebook.store import AssignedExercise, Gradebook, open_gradebook
 from mlgrade.classroom.term.plan import is_term
 from mlgrade.course.loading import load_tasks
@@ -73,12 +73,14 @@ def _continue(book: Gradebook, named: str, names: Sequence[str], change: bool) -
     if course_folder != before and course.title != book.get("title"):
         difference = f"it is of the course {book.get('title')!r}, not {course.title!r}"
     elif lacking:
-        difference = f"it has {some(lacking)}, which this course lacks"
+        difference = f"it has {short_list(lacking)}, which this course lacks"
     elif {exercise.id for exercise in exercises} != tasks.keys():
-        difference = f"it has {some(list(tasks))}, not {some([e.id for e in exercises])}"
+        difference = (
+            f"it has {short_list(list(tasks))}, not {short_list([e.id for e in exercises])}"
+        )
     elif course_folder != before:
         changed = [e.id for e in exercises if tasks[e.id] not in ({}, _points(e))]
-        difference = f"its {some(changed)} has other tasks or points" if changed else ""
+        difference = f"its {short_list(changed)} has other tasks or points" if changed else ""
     if difference and not change:
         unnamed = "Name its course with --course, once. " if before is None and not named else ""
         raise Problem(
@@ -93,7 +95,7 @@ def _assigned(
 ) -> AssignedExercise:
     files = exercise.digest(exercise.private, exercise.sealed, exercise.solution, exercise.pack)
     settings = exercise.allow, exercise.seconds, exercise.megabytes, exercise.points
-    decisive = exercise.name, files, settings, versions(), seed, confinement
+    decisive = exercise.name, files, settings, software_versions(), seed, confinement
     checks = hashlib.sha256(repr(decisive).encode()).hexdigest()
     stub = exercise.stub.read_text("utf-8-sig")
     assigned = AssignedExercise(exercise.id, exercise.title, checks, {}, "", exercise.file, stub)

@@ -20,14 +20,14 @@ from mlgrade.sandbox.host.pool import Confinement, Unconfined
 from mlgrade.source.submission import Submission
 
 
-class Answer(NamedTuple):
+class BatchEntry(NamedTuple):
     """Code to grade or, if it has its verdict, to find the faulty lines of."""
 
     submission: Submission
     verdict: ExerciseResult | None = None
 
 
-Batch = dict[str, Answer]  # by hash
+Batch = dict[str, BatchEntry]  # by hash
 Outcomes = dict[str, ExerciseResult | str]  # by hash: a result, or the fault that prevented it
 
 _loading = threading.Lock()
@@ -78,7 +78,7 @@ def describe(error: BaseException) -> str:
 
 
 @cache
-def versions() -> dict[str, str]:
+def software_versions() -> dict[str, str]:
     """Identify what, beside the checks and the submission, can change a verdict."""
     libraries = {name: version(name) for name in ("numpy", "pandas", "scipy", "scikit-learn")}
     python = "{}.{}".format(*sys.version_info)

@@ -9,7 +9,13 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from mlgrade.classroom.execution.batches import Batch, BatchSetup, Outcomes, grade_batch, versions
+from mlgrade.classroom.execution.batches import (
+    Batch,
+    BatchSetup,
+    Outcomes,
+    grade_batch,
+    software_versions,
+)
 from mlgrade.classroom.execution.judges import Judges
 from mlgrade.course.manifest import Exercise, load_course
 from mlgrade.errors import Fault, Problem
@@ -101,7 +107,9 @@ class _Cluster:
 
 
 def _versions(exercise: Exercise) -> dict[str, str]:
-    return versions() | {f"the checks of {exercise.id}": exercise.digest(exercise.private)[:16]}
+    return software_versions() | {
+        f"the checks of {exercise.id}": exercise.digest(exercise.private)[:16]
+    }
 
 
 @cache

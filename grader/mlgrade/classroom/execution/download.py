@@ -4,8 +4,8 @@ from itertools import islice
 from pathlib import Path
 
 from mlgrade.classroom.execution.assignment import Assignment
+from mlgrade.classroom.formatting import short_list
 from mlgrade.classroom.gradebook.lateness import OPTION
-from mlgrade.classroom.gradebook.scores import some
 from mlgrade.classroom.gradebook.store import Gradebook
 from mlgrade.classroom.gradebook.versions import Reading
 from mlgrade.classroom.intake.uploads import Sender, find_senders
@@ -56,8 +56,8 @@ class Download:
         of_course = Collector(course, course.exercises)
         found = {id for u in self._uploads.values() for id in of_course.collect(u).submissions}
         if found or not any(file for r in self._readings for file, _ in r.answers.values()):
-            ours = some([exercise.id for exercise in self._assignment.exercises])
-            instead = f"It has work on {some(sorted(found))}."
+            ours = short_list([exercise.id for exercise in self._assignment.exercises])
+            instead = f"It has work on {short_list(sorted(found))}."
             raise Problem(
                 f"{self._book.folder} is an assignment on {ours}, and {self._path} has no work on "
                 f"that. {instead if found else ' '.join(self._readings[0].notes[:1])} "

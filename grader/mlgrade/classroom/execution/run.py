@@ -6,9 +6,9 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
 from mlgrade.cases.keys import final_key
-from mlgrade.classroom.execution.batches import Answer, Batch, BatchSetup, Outcomes, describe
+from mlgrade.classroom.execution.batches import Batch, BatchEntry, BatchSetup, Outcomes, describe
 from mlgrade.classroom.execution.judges import Judges
-from mlgrade.classroom.gradebook.scores import some
+from mlgrade.classroom.formatting import short_list
 from mlgrade.classroom.gradebook.store import Gradebook
 from mlgrade.course.manifest import Exercise
 from mlgrade.errors import Problem
@@ -95,8 +95,8 @@ class ClassGrader:
             yield "The students' code ran unconfined, so it could have read or changed anything."
         if old := self.book.versions.without_code():
             kept = (
-                f"An earlier mlgrade graded {some(old)}, and stored no code. Those results stand "
-                "until you grade their download again."
+                f"An earlier mlgrade graded {short_list(old)}, and stored no code. "
+                "Those results stand until you grade their download again."
             )
             yield " Of that run: ".join([kept, *(self.book.get("old_caveats") or [])])
 
@@ -116,7 +116,7 @@ class ClassGrader:
                 weight = 0
                 for digest in digests:
                     verdict = self.book.results.get(checks, digest) if self._is_scored else None
-                    batch[digest] = Answer(self.book.code(digest) or Submission({}), verdict)
+                    batch[digest] = BatchEntry(self.book.code(digest) or Submission({}), verdict)
                     weight += sum(map(len, batch[digest].submission.files.values()))
                     if len(batch) == size or weight > BATCH_BYTES or digest == digests[-1]:
                         yield _Attempt(setup, batch)

@@ -2,10 +2,10 @@
 
 import io
 import tarfile
-import zipfile
-from collections.abc import Iterable
 
-from mlgrade.classroom.gradebook.scores import Scores, StudentScore
+from mlgrade.classroom.export.archives import zipped
+from mlgrade.classroom.gradebook.scores import Scores
+from mlgrade.classroom.gradebook.student_score import StudentScore
 from mlgrade.classroom.intake.uploads import moodle_feedback
 
 PAGE = "feedback.html"
@@ -22,19 +22,12 @@ def feedback_file(scores: Scores, score: StudentScore, page: str) -> tuple[str, 
     return score.page.removeprefix("students/"), page.encode()
 
 
-def zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
-    with zipfile.ZipFile(content := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, data in files:
-            archive.writestr(name, data)
-    return content.getvalue()
-
-
 def _in_format_of(upload: str, page: str) -> bytes:
     """Canvas hands feedback back under the name of the upload, so it must open as such a file."""
     if upload.endswith(".html"):
         return page.encode()
     if upload.endswith(".zip"):
-        return zipped([(PAGE, page.encode())])
+        return zipped({PAGE: page.encode()})
     if upload.endswith((".tar", ".tar.gz", ".tgz")):
         return _tarred(page.encode(), compress=upload.endswith("gz"))
     if upload.endswith(".ipynb"):

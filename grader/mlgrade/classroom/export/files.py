@@ -7,11 +7,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Protocol
 
-from mlgrade.classroom.export.feedback import feedback_file, zipped
+from mlgrade.classroom.export.archives import zipped
+from mlgrade.classroom.export.feedback import feedback_file
 from mlgrade.classroom.export.lms import Grade, Grades, LmsExport
 from mlgrade.classroom.export.workbook import workbook
-from mlgrade.classroom.gradebook.scores import Scores, StudentScore, some
-from mlgrade.classroom.gradebook.tables import Table, write_output, write_table
+from mlgrade.classroom.formatting import short_list
+from mlgrade.classroom.gradebook.scores import Scores
+from mlgrade.classroom.gradebook.student_score import StudentScore
+from mlgrade.classroom.gradebook.tables import Table
+from mlgrade.classroom.output import write_csv, write_output
 from mlgrade.classroom.pages.report import student_page
 from mlgrade.classroom.pages.tables import score_rows, task_rows
 from mlgrade.errors import Problem, suggestion
@@ -53,9 +57,9 @@ def export(source: Exportable, grades: Grades, request: Request) -> list[str]:
         write_output(request.output, workbook(source.tables(section)))
         count = len(chosen)
     elif request.form == "pages":
-        write_output(request.output, zipped(pages := list(source.pages(section))))
+        write_output(request.output, zipped(pages := dict(source.pages(section))))
         unsettled = [g.student.id for g in chosen if g.status in ("open", "duplicate", "unmatched")]
-        remarks = [f"Left out, as open or unmatched: {some(unsettled)}."] if unsettled else []
+        remarks = [f"Left out, as open or unmatched: {short_list(unsettled)}."] if unsettled else []
         count = len(pages)
     else:
         lms = _to_lms(grades, request)
@@ -69,7 +73,7 @@ def _to_lms(grades: Grades, request: Request) -> LmsExport:
         earlier = json.loads(record.read_bytes())
     options = request.worksheet, request.column, request.section, request.missing_as_zero
     lms = LmsExport(grades, *options, earlier)
-    write_table(request.output, lms.canvas() if request.form == "canvas" else lms.moodle())
+    write_csv(request.output, lms.canvas() if request.form == "canvas" else lms.moodle())
     with suppress(Problem):  # an archived folder can still be exported
         write_output(record, json.dumps(earlier | lms.sent).encode())
     return lms

@@ -8,10 +8,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from mlgrade.classroom.formatting import round_points, short_list
 from mlgrade.classroom.gradebook.matching import Index
 from mlgrade.classroom.gradebook.roster import Student, lms_of, students_by_row
-from mlgrade.classroom.gradebook.scores import some, tidy
-from mlgrade.classroom.gradebook.tables import Table, as_text, number, squash
+from mlgrade.classroom.gradebook.tables import Table, read_points, simplified
+from mlgrade.classroom.output import escape_formula
 from mlgrade.errors import Problem, suggestion
 
 Rows = list[list[object]]
@@ -53,7 +54,7 @@ class LmsExport:
     @property
     def remarks(self) -> list[str]:
         heading = ["Grades that an import will change:"] if self.changes else []
-        held = [why.replace("NAMES", some(names)) for why, names in self._held.items()]
+        held = [why.replace("NAMES", short_list(names)) for why, names in self._held.items()]
         return [*self._remarks, *held, *heading, *self.changes]
 
     def canvas(self) -> Rows:
@@ -63,10 +64,10 @@ class LmsExport:
         at, heading = self._canvas_column(table, width)
         most = self.source.max_score
         for line, cells in table.lines:
-            if at and squash(cells[0]) == "pointspossible":
-                most = tidy(number(cells[at], f"{table.path}:{line}"))
+            if at and simplified(cells[0]) == "pointspossible":
+                most = round_points(read_points(cells[at], f"{table.path}:{line}"))
         rows: Rows = [
-            [*table.header[:width], as_text(heading)],
+            [*table.header[:width], escape_formula(heading)],
             ["    Points Possible", *[""] * (width - 1), most],
         ]
         for _, cells, person, grade in self._students(table):
@@ -74,7 +75,7 @@ class LmsExport:
             if grade and present.upper() == "EX" and grade.status != "excused":
                 self._hold("Excused in Canvas, and left so: NAMES.", person)
             elif grade and (value := self._value(person, grade, most, heading, present)):
-                rows.append([*map(as_text, cells[:width]), value])
+                rows.append([*map(escape_formula, cells[:width]), value])
         return rows
 
     def moodle(self) -> Rows:
@@ -90,11 +91,11 @@ class LmsExport:
         maximum = table.column("Maximum Grade") or at + 1  # its place in every language
         rows: Rows = [list(table.header)]
         for place, cells, person, grade in self._students(table):
-            row = [*map(as_text, cells[:at]), *cells[at:]]
+            row = [*map(escape_formula, cells[:at]), *cells[at:]]
             if grade and grade.status == "excused":
                 self._hold("Excused: NAMES. Exclude their grades in Moodle's gradebook.", person)
             elif grade:
-                most = number(cells[maximum], place)
+                most = read_points(cells[maximum], place)
                 if value := self._value(person, grade, most, "Moodle", cells[at]):
                     row[at] = f"{float(value):.2f}"
             rows.append(row)
@@ -107,7 +108,7 @@ class LmsExport:
         if why := self._why_held(grade, present):
             self._hold(why, person)
             return ""
-        value = "EX" if grade.share is None else str(tidy(grade.share * most))
+        value = "EX" if grade.share is None else str(round_points(grade.share * most))
         for before in dict.fromkeys(map(_plain, filter(None, [present, self.earlier.get(cell)]))):
             if before != value:
                 self.changes.append(f"  {_label(person)}: {before} → {value}")
@@ -124,9 +125,9 @@ class LmsExport:
             return "Not sent, as open or unmatched: NAMES. `mlgrade report` says what to do."
         if grade.in_doubt:
             return (
-                f"Not sent: NAMES. Their missing work may be in {some(self.source.unclaimed)}. "
-                "Say whose it is in the roster, with a column `group` for a "
-                "group's members or `submission` for one student."
+                f"Not sent: NAMES. Their missing work may be in "
+                f"{short_list(self.source.unclaimed)}. Say whose it is in the roster, with a "
+                "column `group` for a group's members or `submission` for one student."
             )
         if _plain(present) not in ("", "0"):
             return "No submission here, so the grade that they have is kept: NAMES."
@@ -159,11 +160,11 @@ class LmsExport:
         """Return its position, if Canvas has it, and its heading."""
         titles = [re.sub(r" \(\d+\)$", "", heading) for heading in table.header]
         names = [self.column] if self.column else [self.source.title, self.source.new_title]
-        wanted = set(map(squash, names))
+        wanted = set(map(simplified, names))
         found = [
             at
             for at in range(width, len(titles))
-            if wanted & {squash(titles[at]), squash(table.header[at])}
+            if wanted & {simplified(titles[at]), simplified(table.header[at])}
         ]
         if len(found) > 1:
             raise Problem(f"Name one of these: {', '.join(table.header[at] for at in found)}.")
@@ -213,4 +214,4 @@ def _label(person: Student) -> str:
 def _plain(grade: str) -> str:
     """Write 85,00 as 85."""
     is_number = re.fullmatch(r"\d+([.,]\d+)?", grade)
-    return str(tidy(float(grade.replace(",", ".")))) if is_number else grade.upper()
+    return str(round_points(float(grade.replace(",", ".")))) if is_number else grade.upper()

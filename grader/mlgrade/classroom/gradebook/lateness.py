@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from mlgrade.classroom.gradebook.dates import END_OF_DAY, read_time
 from mlgrade.classroom.gradebook.matching import ClassList, Match
-from mlgrade.classroom.gradebook.policy import Columns, Policy, Row, unknown_student
+from mlgrade.classroom.gradebook.policy import Columns, Policy, PolicyRow, unknown_student
 from mlgrade.classroom.gradebook.store import Gradebook
 from mlgrade.classroom.gradebook.versions import Version, newest_version
 from mlgrade.errors import Problem
@@ -163,7 +163,7 @@ class Deadlines:
                 elif self._stated.setdefault((submission, int(version)), time) != time:
                     raise Problem(f"{row.place}: an earlier row is about that version. Keep one.")
 
-    def _rows(self, stem: str, columns: Columns) -> list[Row]:
+    def _rows(self, stem: str, columns: Columns) -> list[PolicyRow]:
         rows = []
         for row in self._policy.rows(stem, self._people, columns, {"version": ("version",)}):
             if not row.students and self._must_know:

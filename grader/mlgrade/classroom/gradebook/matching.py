@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from mlgrade.classroom.gradebook.roster import Roster, Student
-from mlgrade.classroom.gradebook.tables import squash
+from mlgrade.classroom.gradebook.tables import simplified
 from mlgrade.classroom.intake.uploads import Sender
 
 
@@ -81,13 +81,13 @@ class _Claims:
         self.lms = roster.lms
         self.ids, self.aliases, self.names = Index(), Index(), Index()
         self.groups, self.given = Index(), Index()
-        self.group_of = {student.id: squash(student.group) for student in roster.students}
+        self.group_of = {student.id: simplified(student.group) for student in roster.students}
         self.name_of = {student.id: student.name for student in roster.students}
         for student in roster.students:
             self.ids.add(student.id, [student.id])
             self.aliases.add(student.id, student.aliases)
             self.names.add(student.id, spellings(student.name))
-            self.groups.add(student.id, [squash(student.group)])
+            self.groups.add(student.id, [simplified(student.group)])
             self.given.add(student.id, [student.submission])
         self.own: dict[str, list[Sender]] = defaultdict(list)  # by student
         self.chosen: dict[str, list[Sender]] = defaultdict(list)  # by the roster's own word
@@ -101,7 +101,7 @@ class _Claims:
     def match(self, student: Student) -> Match:
         if student.twice:
             return Match(student, None, False, "duplicate", "The roster has this id twice.")
-        group = squash(student.group)
+        group = simplified(student.group)
         own = self.chosen[student.id] or self.own[student.id]
         found = self.chosen[student.id] or (own + self.of_group[group]) or self.of_members[group]
         doubted = [] if self.chosen[student.id] else self.doubted[student.id]
@@ -129,7 +129,7 @@ class _Claims:
         for student in students:
             self.chosen[student].append(submission)
         if not students:
-            members = self.groups.find(*map(squash, labels))
+            members = self.groups.find(*map(simplified, labels))
             if members and (submission.lms or not self.ids.find(*labels)):
                 self.of_group[self.group_of[members[0]]].append(submission)
                 return
@@ -146,12 +146,12 @@ class _Claims:
         numbered += [s for s in self.aliases.find(submission.id) if s not in numbered]
         # Another system's number may equal this one by chance, so the name must not speak against.
         fitting = [s for s in numbered if may_be_name(submission.name, self.name_of[s])]
-        named = self.names.find(squash(submission.name))
+        named = self.names.find(simplified(submission.name))
         return list(set(fitting) & set(named)) or fitting + named
 
     def _from_folder(self, labels: list[str]) -> list[str]:
         return list(dict.fromkeys(self.ids.find(*labels) + self.aliases.find(*labels))) or (
-            self.names.find(*map(squash, labels))
+            self.names.find(*map(simplified, labels))
         )
 
     def _common_prefix(self, submissions: list[Sender]) -> str:
@@ -161,7 +161,11 @@ class _Claims:
         for name in (submission.id for submission in submissions if not submission.lms):
             for start in (n + 1 for n, mark in enumerate(name) if mark in "-_"):
                 rest = name[start:]
-                if self.ids.find(rest) or self.aliases.find(rest) or self.groups.find(squash(rest)):
+                if (
+                    self.ids.find(rest)
+                    or self.aliases.find(rest)
+                    or self.groups.find(simplified(rest))
+                ):
                     votes[name[:start]] += 1
         prefix = min(votes, key=lambda prefix: (-votes[prefix], len(prefix)), default="")
         sharing = sum(submission.id.startswith(prefix) for submission in submissions)
@@ -173,11 +177,13 @@ def _is_other_name(submission: Sender, student: Student) -> bool:
     if submission.lms != "canvas" or not submission.name or not student.name:
         return False
     words = student.name.split()
-    return sum(squash(word) in squash(submission.name) for word in words) < min(2, len(words))
+    return sum(simplified(word) in simplified(submission.name) for word in words) < min(
+        2, len(words)
+    )
 
 
 def may_be_name(label: str, name: str) -> bool:
-    return not name or any(squash(word) in squash(label) for word in name.split())
+    return not name or any(simplified(word) in simplified(label) for word in name.split())
 
 
 def spellings(name: str) -> list[str]:
@@ -185,4 +191,4 @@ def spellings(name: str) -> list[str]:
     family, comma, given = name.partition(",")
     if not comma:
         given, _, family = name.rpartition(" ")
-    return [squash(given + family), squash(family + given)]
+    return [simplified(given + family), simplified(family + given)]

@@ -10,9 +10,9 @@ from typing import NamedTuple
 
 from mlgrade.classroom.gradebook.marks import EXCUSE, SCORE, Mark, current_user
 from mlgrade.classroom.gradebook.matching import ClassList
-from mlgrade.classroom.gradebook.policy import Columns, Policy, Row, unknown_student
+from mlgrade.classroom.gradebook.policy import Columns, Policy, PolicyRow, unknown_student
 from mlgrade.classroom.gradebook.store import Gradebook
-from mlgrade.classroom.gradebook.tables import number
+from mlgrade.classroom.gradebook.tables import read_points
 from mlgrade.classroom.gradebook.versions import Version, counting_answer
 from mlgrade.errors import Problem
 
@@ -46,20 +46,20 @@ def work_hash(versions: list[Version], exercises: Iterable[str]) -> str:
 def read_overrides(policy: Policy, people: ClassList, *, strict: bool) -> dict[Override, str]:
     """Return each with its file and line. Unless `strict`, unknown students are passed over."""
     overrides: dict[Override, str] = {}
-    by_item: dict[tuple[str, ...], Override] = {}
+    by_scope: dict[tuple[str, ...], Override] = {}
     for row in policy.rows("overrides", people, _REQUIRED, _OPTIONAL):
         if not row.students and _is_excusal(row):
             policy.ignore(row.place, f"this assignment has no student {row.cells['student']}")
         elif not row.students and strict:
             raise unknown_student(row)
         for override in _read_row(policy, row):
-            if by_item.setdefault(override[:3], override) != override:
+            if by_scope.setdefault(override[:3], override) != override:
                 raise Problem(f"{row.place}: an earlier row overrides the same score. Keep one.")
             overrides.setdefault(override, row.place)
     return overrides
 
 
-def excused_strangers(policy: Policy, people: ClassList) -> list[Row]:
+def excused_strangers(policy: Policy, people: ClassList) -> list[PolicyRow]:
     """Return the excusals of students who are not in the assignment. Its term may know them."""
     rows = policy.rows("overrides", people, _REQUIRED, _OPTIONAL)
     return [row for row in rows if _is_excusal(row) and not row.students]
@@ -100,28 +100,28 @@ def record_overrides(
             book.marks.add(mark)
 
 
-def _read_row(policy: Policy, row: Row) -> Iterator[Override]:
+def _read_row(policy: Policy, row: PolicyRow) -> Iterator[Override]:
     exercise, task, comment = (row.cells[name] for name in _OPTIONAL)
     if task and not exercise:
         raise Problem(f"{row.place}: name the exercise that {task} belongs to.")
     if not row.cells["score"]:
         policy.ignore(row.place, "its score is empty")
         return
-    if not (item := policy.item(exercise, task, row.place) if exercise else ("", "")):
+    if not (scope := policy.scope(exercise, task, row.place) if exercise else ("", "")):
         return
     score = None
     if not _is_excusal(row):
-        score = number(row.cells["score"], row.place)
-        if score > (most := round(_most_points(policy, *item), 2)):
+        score = read_points(row.cells["score"], row.place)
+        if score > (most := round(_most_points(policy, *scope), 2)):
             raise Problem(f"{row.place}: {score:g} is more than the {most:g} points there are.")
         if not comment and policy.exercises:
             raise Problem(f"{row.place}: add a comment that tells the student why.")
     elif exercise:
         raise Problem(f"{row.place}: EX excuses from the whole assignment. Leave out the exercise.")
-    yield from (Override(student, *item, score, comment) for student in row.students)
+    yield from (Override(student, *scope, score, comment) for student in row.students)
 
 
-def _is_excusal(row: Row) -> bool:
+def _is_excusal(row: PolicyRow) -> bool:
     return row.cells["score"].upper() == "EX"
 
 

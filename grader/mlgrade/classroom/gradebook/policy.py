@@ -10,7 +10,8 @@ from mlgrade.classroom.gradebook.dates import END_OF_DAY, read_time
 from mlgrade.classroom.gradebook.matching import ClassList
 from mlgrade.classroom.gradebook.roster import STUDENT
 from mlgrade.classroom.gradebook.store import AssignedExercise, Gradebook
-from mlgrade.classroom.gradebook.tables import read_table, write_output
+from mlgrade.classroom.gradebook.tables import read_table
+from mlgrade.classroom.output import write_output
 from mlgrade.course.manifest import Course, Exercise
 from mlgrade.course.rubric import RUBRIC, Question, read_rubric
 from mlgrade.errors import Problem, suggestion
@@ -27,11 +28,11 @@ _SETTINGS = {
     "max_score": Setting(lambda value: is_amount(value) and value, "60"),
 }
 
-Item = tuple[str, str]  # an exercise's id and a task's name; "" for the whole
+Scope = tuple[str, str]  # an exercise's id and a task's name; "" for the whole
 Columns = dict[str, tuple[str, ...]]  # each with the headings that it goes by
 
 
-class Row(NamedTuple):
+class PolicyRow(NamedTuple):
     place: str  # its file and line
     students: list[str]
     cells: dict[str, str]
@@ -85,7 +86,7 @@ class Policy:
 
     def rows(
         self, stem: str, people: ClassList, required: Columns, optional: Columns
-    ) -> Iterator[Row]:
+    ) -> Iterator[PolicyRow]:
         """Yield each row of a table, with the students that it names."""
         headings = [*STUDENT, *(name for names in (required | optional).values() for name in names)]
         for path in self._named(f"{stem}.csv", f"{stem}.xlsx"):
@@ -97,9 +98,9 @@ class Policy:
                     table.require(name)  # misspelt, it would widen what the row is about
             columns |= {name: table.require(*names) for name, names in required.items()}
             for where, cells in table.rows(student=table.require(*STUDENT), **columns):
-                yield Row(where, people.find(cells["student"]), cells)
+                yield PolicyRow(where, people.find(cells["student"]), cells)
 
-    def item(self, exercise: str, task: str, where: str) -> Item | None:
+    def scope(self, exercise: str, task: str, where: str) -> Scope | None:
         """Return None for what is in the course but not in this assignment."""
         try:
             found = self._course.find(exercise)
@@ -143,16 +144,16 @@ class Policy:
                 message = f"{name} must be a number, 0 or more, without quotes."
                 raise self._file.error(message, "weights", name)
         dropped = dict.fromkeys(map(str, settings.get("drop", [])), 0)
-        self._weights: dict[Item, float] = {}
-        places: dict[Item, str] = {}
+        self._weights: dict[Scope, float] = {}
+        places: dict[Scope, str] = {}
         for heading, amounts in (("weights", weights), ("drop", dropped)):
             for name, amount in amounts.items():
                 exercise, _, task = name.partition(".")
                 where = place(self.path, heading, name)
-                if item := self.item(exercise, task, where):
-                    if item in places:
-                        self.ignore(places[item], f"{where} is about {name} too")
-                    self._weights[item], places[item] = amount, where
+                if scope := self.scope(exercise, task, where):
+                    if scope in places:
+                        self.ignore(places[scope], f"{where} is about {name} too")
+                    self._weights[scope], places[scope] = amount, where
         for (exercise, task), where in places.items():
             if task and not self.weight(exercise, ""):
                 self.ignore(where, f"all of {exercise} is dropped")
@@ -175,7 +176,7 @@ def no_effect(where: str, reason: str) -> str:
     return f"{where} has no effect: {reason}."
 
 
-def unknown_student(row: Row) -> Problem:
+def unknown_student(row: PolicyRow) -> Problem:
     return Problem(
         f"{row.place}: there is no student {row.cells['student']!r}. Use the names in the first "
         "column of scores.csv, with their leading zeros. If they joined later, give the roster "

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from mlgrade.classroom.gradebook.tables import Table, read_table, squash
+from mlgrade.classroom.gradebook.tables import Table, read_table, simplified
 from mlgrade.errors import Problem
 
 # For each fact, the headings that it goes by, the preferred one first.
@@ -70,7 +70,7 @@ def parse_roster(table: Table) -> Roster:
         first = students.setdefault(student.id.casefold(), student)
         if first is not student:
             agrees = all(
-                squash(getattr(first, fact)) == squash(getattr(student, fact))
+                simplified(getattr(first, fact)) == simplified(getattr(student, fact))
                 for fact in ("name", "group", "submission")
             )
             students[student.id.casefold()] = replace(
@@ -83,7 +83,7 @@ def parse_roster(table: Table) -> Roster:
 
 
 def lms_of(table: Table) -> str:
-    headings = [squash(heading) for heading in table.header]
+    headings = [simplified(heading) for heading in table.header]
     if {"id", "sisloginid"} <= set(headings) or (
         headings[:2] == ["student", "id"] and "section" in headings
     ):
@@ -113,7 +113,7 @@ def students_by_row(table: Table) -> list[Student | None]:
         aliases = tuple(row[heading] for heading in accounts if row[heading])
         aliases += tuple(filter(None, map(str.strip, row["aliases"].split(";"))))
         full = f"{row['first']} {row['last']}".strip()
-        if squash(row["role"]) in _STAFF or (
+        if simplified(row["role"]) in _STAFF or (
             lms == "canvas" and (not row["id"].isdigit() or row["name"] == "Student, Test")
         ):
             students.append(None)

@@ -3,14 +3,12 @@
 What cannot be known is never guessed: the score is then open, with the reason and what to do.
 """
 
-import hashlib
-import re
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
 
+from mlgrade.classroom.formatting import round_points, short_list
 from mlgrade.classroom.gradebook.lateness import Deadlines, Lateness
-from mlgrade.classroom.gradebook.marking import BONUS, Marking, QuestionScore, group_of
+from mlgrade.classroom.gradebook.marking import BONUS, Marking, group_of
 from mlgrade.classroom.gradebook.marks import EXCUSE, SCORE, WITHDRAW, Mark
 from mlgrade.classroom.gradebook.matching import ClassList, Match, match_class
 from mlgrade.classroom.gradebook.overrides import (
@@ -19,104 +17,19 @@ from mlgrade.classroom.gradebook.overrides import (
     record_overrides,
     work_hash,
 )
-from mlgrade.classroom.gradebook.policy import Item, Policy, no_effect
+from mlgrade.classroom.gradebook.policy import Policy, Scope, no_effect
 from mlgrade.classroom.gradebook.results import RawScore
 from mlgrade.classroom.gradebook.roster import Roster, parse_roster
 from mlgrade.classroom.gradebook.store import AssignedExercise, Gradebook
+from mlgrade.classroom.gradebook.student_score import (
+    ExerciseScore,
+    StudentScore,
+    TaskScore,
+    late_penalty,
+)
 from mlgrade.classroom.gradebook.tables import Table
-from mlgrade.classroom.gradebook.versions import Answer, Version, counting_version, newest_version
+from mlgrade.classroom.gradebook.versions import Version, counting_version, newest_version
 from mlgrade.errors import Problem
-
-
-@dataclass(frozen=True, slots=True)
-class TaskScore:
-    name: str
-    raw: RawScore | None  # None while it is not graded
-    max_score: int
-    weight: float
-    override: Mark | None
-    points: float | None  # before weighting; None while it is open
-    group: str  # what it shares with the answers that fail alike
-    group_mark: Mark | None
-
-
-@dataclass(frozen=True, slots=True)
-class ExerciseScore:
-    exercise: AssignedExercise
-    answer: Answer | None  # None if no file was handed in
-    tasks: list[TaskScore]
-    score: float | None
-    max_score: float
-    override: Mark | None
-    lateness: Lateness  # of the version that the answer is from
-    open_reasons: list[str]
-    questions: list[QuestionScore]
-    comments: list[Mark]  # on lines of code
-
-
-@dataclass(frozen=True, slots=True)
-class StudentScore:
-    match: Match
-    versions: list[Version]
-    exercises: list[ExerciseScore]
-    marks: list[Mark]  # those in force that name the student
-    earned: float | None  # before the penalty
-    penalty: float
-    override: Mark | None  # of the whole score, or an excusal
-    score: float | None  # None if it is open or excused
-    max_score: float
-    open_reasons: list[str]  # for the instructor, each with what to do
-    bonus: Mark | None  # or a deduction; it is part of `earned`
-
-    @property
-    def status(self) -> str:
-        if self.override and self.override.kind == EXCUSE:
-            return "excused"
-        if self.score is None:
-            return self.match.trouble or "open"
-        if self.match.trouble == "unmatched":
-            return "unmatched"
-        return "graded" if self.match.submission or self.override or self.score else "missing"
-
-    @property
-    def raw_score(self) -> int | None:
-        raws = [task.raw for exercise in self.exercises for task in exercise.tasks]
-        return None if None in raws else sum(raw.score for raw in raws if raw)
-
-    @property
-    def lateness(self) -> Lateness:
-        """That of the latest work that counts."""
-        known = [exercise.lateness for exercise in self.exercises]
-        return max(known, key=lambda x: (x.days is None, x.days, x.note), default=Lateness())
-
-    @property
-    def notes(self) -> list[str]:
-        """On the files; fit for the student to read."""
-        used = {exercise.answer.version for exercise in self.exercises if exercise.answer}
-        newest = newest_version(self.versions)
-        shown = [v for v in self.versions if v.number in used or v is newest]
-        return list(dict.fromkeys(note for version in shown for note in version.notes))
-
-    @property
-    def flags(self) -> list[str]:
-        """What the instructor should look at, though the score stands."""
-        flags = [self.match.remark] if self.match.unknown_group else []
-        if self.match.student.draft and self.match.submission:
-            flags.append(
-                "Moodle has this as a draft that was not submitted. It is graded as it is."
-            )
-        if self.score is not None and self.lateness.days is None and self.lateness.note:
-            flags.append(self.lateness.note)
-        newest = newest_version(self.versions)
-        for id, answer in ((p.exercise.id, p.answer) for p in self.exercises if p.answer):
-            flags += [f"{id}: {flag}" for flag in answer.flags]
-            if answer.code and newest and answer.version != newest.number:
-                flags.append(f"{id}: Their newest upload lacks it, so their earlier work counts.")
-        return flags
-
-    @property
-    def page(self) -> str:
-        return f"students/{file_name(self.match.student.id)}.html"
 
 
 class Scores:
@@ -131,8 +44,8 @@ class Scores:
                 "you grade by hand put max_score in its policy.toml."
             )
         self.title: str = book.get("title") or book.folder.resolve().name
-        self.max_score = tidy(self.policy.max_score)
-        self._maxima = {e.id: tidy(self.policy.maximum(e)) for e in self.exercises}
+        self.max_score = round_points(self.policy.max_score)
+        self._maxima = {e.id: round_points(self.policy.maximum(e)) for e in self.exercises}
         self.table, self.roster = _stored_roster(book)
         self._versions = book.versions
         self.people = ClassList(match_class(self._versions.submissions(), self.roster))
@@ -184,11 +97,13 @@ class Scores:
         worked_on = self._versions.worked_on()
         if untouched := [id for id in self.policy.exercises if id not in worked_on]:
             notices.append(
-                f"Nobody has worked on {some(untouched)}. They count all the same: name the "
+                f"Nobody has worked on {short_list(untouched)}. They count all the same: name the "
                 "exercises that are due with --exercise, and add --change."
             )
         if lost := sorted({mark.student for mark in self._lost}):
-            notices.append(f"Marks on {some(lost)} have no effect: the class has no such student.")
+            notices.append(
+                f"Marks on {short_list(lost)} have no effect: the class has no such student."
+            )
         return list(dict.fromkeys(notices))
 
     def _why_unused(self, row: Override) -> str:
@@ -196,8 +111,8 @@ class Scores:
             return f"{row.student} is withdrawn"
         overrides = _overrides(self._marks[row.student])
         wider = [("", "")] * bool(row.exercise) + [(row.exercise, "")] * bool(row.task)
-        for item in filter(overrides.__contains__, wider):
-            return f"{item[0] or 'the whole score'} of {row.student} is overridden too"
+        for scope in filter(overrides.__contains__, wider):
+            return f"{scope[0] or 'the whole score'} of {row.student} is overridden too"
         mark = overrides.get((row.exercise, row.task))
         if mark and Override.of(mark, row.student) != row:
             return f"{mark.author} has marked {row.student} since"
@@ -212,9 +127,11 @@ class Scores:
         earned = _total([part.score for part in parts]) if parts else None
         bonus = next((mark for mark in reversed(marks) if mark.kind == BONUS), None)
         if bonus and earned is not None:
-            earned = tidy(max(0, earned + (bonus.score or 0)))
+            earned = round_points(max(0, earned + (bonus.score or 0)))
         penalty = late_penalty(parts, self.policy.late_penalty)
-        score = None if earned is None or penalty is None else tidy(max(0, earned - penalty))
+        score = (
+            None if earned is None or penalty is None else round_points(max(0, earned - penalty))
+        )
         if override := overrides.get(("", "")):
             stale = self._outdated(override, match, versions, score)
             score, penalty, reasons = None if stale else override.score, 0, stale
@@ -222,7 +139,7 @@ class Scores:
             reasons = ["There is no score yet. Add a row to overrides.csv."]
         return StudentScore(
             *(match, versions, parts, marks, earned, penalty or 0, override),
-            *(score and tidy(score), self.max_score, list(dict.fromkeys(reasons)), bonus),
+            *(score and round_points(score), self.max_score, list(dict.fromkeys(reasons)), bonus),
         )
 
     def _exercise(
@@ -230,7 +147,7 @@ class Scores:
         exercise: AssignedExercise,
         match: Match,
         versions: list[Version],
-        overrides: dict[Item, Mark],
+        overrides: dict[Scope, Mark],
     ) -> ExerciseScore:
         version = counting_version(versions, exercise.id)
         answer = version.answers.get(exercise.id) if version else None
@@ -266,7 +183,7 @@ class Scores:
             score, reasons = None, [ungraded]
         if override := overrides.get((exercise.id, "")):
             reasons = self._outdated(override, match, versions, score)
-            score = None if reasons else tidy(override.score or 0)
+            score = None if reasons else round_points(override.score or 0)
         lateness = Lateness()
         if (newest := newest_version(versions)) and (score or (answer and answer.code)):
             lateness = self._deadlines.of(match, version or newest)
@@ -303,17 +220,6 @@ def record_policy(book: Gradebook) -> None:
         Deadlines(book, policy, people, strict=False).record_times()
 
 
-def late_penalty(parts: list[ExerciseScore], percent: float, days_off: int = 0) -> float | None:
-    """Return the points that lateness costs, or None if they rest on a time that is not known."""
-    penalty = 0.0
-    for part in parts if percent else ():
-        if part.score and part.lateness.days is None:
-            return None
-        days = max(0, (part.lateness.days or 0) - days_off)
-        penalty += (part.score or 0) * min(1, days * percent / 100)
-    return tidy(penalty)
-
-
 def class_list(book: Gradebook, *, withdrawn: bool = False) -> ClassList:
     submissions = book.versions.submissions(withdrawn=withdrawn)
     return ClassList(match_class(submissions, _stored_roster(book)[1]))
@@ -324,7 +230,7 @@ def _stored_roster(book: Gradebook) -> tuple[Table | None, Roster | None]:
     return table, parse_roster(table) if table else None
 
 
-def _overrides(marks: list[Mark]) -> dict[Item, Mark]:
+def _overrides(marks: list[Mark]) -> dict[Scope, Mark]:
     return {(mark.exercise, mark.task): mark for mark in marks if mark.kind in (SCORE, EXCUSE)}
 
 
@@ -342,23 +248,5 @@ def _why_ungraded(exercise: AssignedExercise, version: Version | None) -> str:
     return ""
 
 
-def tidy(points: float) -> float:
-    """Round to hundredths, and write a whole number as one."""
-    points = round(points, 2)
-    return int(points) if points == int(points) else points
-
-
-def some(names: list[str]) -> str:
-    return ", ".join(names[:8]) + (f" and {len(names) - 8} more" if names[8:] else "")
-
-
-def file_name(name: str) -> str:
-    """Return a name that is safe on every system, and distinct even where letter case is not."""
-    if re.fullmatch(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,79}", name):
-        return name
-    plain = re.sub(r"[^A-Za-z0-9]+", "-", name).strip("-")[:60] or "student"
-    return f"{plain}~{hashlib.sha256(name.encode()).hexdigest()[:10]}"
-
-
 def _total(scores: list[float | None]) -> float | None:
-    return None if None in scores else tidy(sum(filter(None, scores)))
+    return None if None in scores else round_points(sum(filter(None, scores)))

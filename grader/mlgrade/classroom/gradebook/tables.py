@@ -1,11 +1,11 @@
-"""Reads a table as a person or a spreadsheet saved it, and writes one whose text stays text."""
+"""Reads a table as a person or a spreadsheet saved it."""
 
 import csv
 import io
 import json
 import re
 import unicodedata
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime, time
 from itertools import islice
@@ -13,14 +13,11 @@ from pathlib import Path
 from typing import Any
 
 from mlgrade.errors import Problem
-from mlgrade.files import write_atomically
 from mlgrade.values.text import printable
 
 MAX_BYTES = 50_000_000
 MAX_ROWS = 200_000
 HEADER_WITHIN = 30  # rows
-
-_FORMULA = re.compile(r"\s*(?:[=+@]|-(?![\d.]*$))")
 
 Lines = list[tuple[int, list[str]]]
 
@@ -33,8 +30,8 @@ class Table:
 
     def column(self, *names: str) -> int | None:
         """Return the position of the first of these headings that it has, however spelled."""
-        headings = [squash(heading) for heading in self.header]
-        for name in map(squash, names):
+        headings = [simplified(heading) for heading in self.header]
+        for name in map(simplified, names):
             if headings.count(name) > 1:
                 raise Problem(f"{self.path} has two columns named {name}. Remove one.")
             if name in headings:
@@ -53,10 +50,10 @@ class Table:
         """Yield each row's place, for messages, and the cells of these columns."""
         for number, cells in self.lines:
             named = {name: "" if at is None else cells[at] for name, at in columns.items()}
-            yield f"{self.path}:{number}", {name: _tidy(cell) for name, cell in named.items()}
+            yield f"{self.path}:{number}", {name: _plain_cell(cell) for name, cell in named.items()}
 
 
-def squash(text: str) -> str:
+def simplified(text: str) -> str:
     """Keep only what tells two headings or names apart."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKC", text).casefold())
 
@@ -65,10 +62,10 @@ def read_table(path: Path, headings: Collection[str]) -> Table:
     """Read CSV or xlsx. The header is the early row that has most of the expected `headings`."""
     if path.stat().st_size > MAX_BYTES:
         raise Problem(f"{path} is larger than {MAX_BYTES:,} bytes, the limit for a table.")
-    content, known = path.read_bytes(), set(map(squash, headings))
+    content, known = path.read_bytes(), set(map(simplified, headings))
 
     def fit(line: tuple[int, list[str]]) -> tuple[int, int]:
-        return len(known.intersection(map(squash, line[1]))), sum(map(bool, line[1]))
+        return len(known.intersection(map(simplified, line[1]))), sum(map(bool, line[1]))
 
     def best_fit(lines: Iterable[tuple[int, list[str]]]) -> tuple[int, int]:
         return max(map(fit, islice(lines, HEADER_WITHIN)), default=(0, 0))
@@ -103,35 +100,7 @@ def read_table(path: Path, headings: Collection[str]) -> Table:
     return Table(str(path), header, body)
 
 
-def write_table(path: Path, rows: Iterable[Sequence[object]]) -> None:
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    write_output(path, text.getvalue().encode())
-
-
-def write_scores(path: Path, rows: Iterable[Sequence[object]]) -> None:
-    write_table(path, (list(map(as_text, row)) for row in rows))
-
-
-def write_output(path: Path, content: bytes) -> None:
-    """Write a file that the instructor may have open."""
-    try:
-        write_atomically(path, content)
-    except PermissionError as error:
-        cause = "its folder is read-only. Allow writing there"
-        if error.filename2:  # the new file was written, but Windows keeps the old one in place
-            cause = "it is open in another program, such as a spreadsheet. Close it"
-        raise Problem(
-            f"{path} cannot be written: {cause}, and run the same command again. No grade is lost."
-        ) from None
-
-
-def as_text(cell: object) -> object:
-    """Keep a spreadsheet from taking a CSV cell for a formula."""
-    return f"'{cell}" if isinstance(cell, str) and _FORMULA.match(cell) else cell
-
-
-def number(text: str, place: str) -> float:
+def read_points(text: str, place: str) -> float:
     """Read points, with a decimal point or a decimal comma."""
     if not re.fullmatch(r"\+?(\d+[.,]?\d*|[.,]\d+)", text) or re.fullmatch(r"[1-9]\d*,\d{3}", text):
         raise Problem(f"{place}: {text!r} is not a number of points. Write it like 7 or 7.5.")
@@ -173,7 +142,7 @@ def _shown(cell: Any) -> str:
     return "" if value is None else str(value).strip()
 
 
-def _tidy(cell: str) -> str:
+def _plain_cell(cell: str) -> str:
     """Undo what spreadsheets, and people who guard against them, do to an id."""
     cell = re.sub(r"^(\d+)\.0$", r"\1", cell)
     cell = re.sub(r"""^="(.*)"$|^'(?=[\d=+@-])""", r"\1", cell)

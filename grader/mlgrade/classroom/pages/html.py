@@ -28,7 +28,7 @@ def tenths(percents: Iterable[float]) -> list[int]:
     return counts
 
 
-class Choice(NamedTuple):
+class FilterChoice(NamedTuple):
     """One entry in a filter, with the rows that it leaves."""
 
     label: str
@@ -43,7 +43,7 @@ class StudentTable:
     columns: list[tuple[str, str]]
     signs: Mapping[str, tuple[str, str]] = field(default_factory=dict)  # by letter, best first
     rows: list[object] = field(default_factory=list)
-    filters: dict[str, dict[str, Choice]] = field(default_factory=dict)
+    filters: dict[str, dict[str, FilterChoice]] = field(default_factory=dict)
 
     def add(
         self, id: str, name: str, page: str, cells: Sequence[str | float | None], letters: str = ""
@@ -54,7 +54,7 @@ class StudentTable:
         """Let a filter find the row that was added last."""
         choices = self.filters.setdefault(filter, {})
         if value not in choices:
-            choices[value] = Choice(label or value, [])
+            choices[value] = FilterChoice(label or value, [])
         choices[value].rows.append(len(self.rows) - 1)
 
     def as_dict(self) -> dict[str, object]:

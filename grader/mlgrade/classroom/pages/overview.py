@@ -7,9 +7,11 @@ from functools import cached_property
 from statistics import fmean, median
 from typing import NamedTuple
 
+from mlgrade.classroom.formatting import round_points
 from mlgrade.classroom.gradebook.marking import QuestionScore
-from mlgrade.classroom.gradebook.scores import ExerciseScore, Scores, StudentScore, TaskScore, tidy
+from mlgrade.classroom.gradebook.scores import Scores
 from mlgrade.classroom.gradebook.store import AssignedExercise, Gradebook
+from mlgrade.classroom.gradebook.student_score import ExerciseScore, StudentScore, TaskScore
 from mlgrade.classroom.pages.html import StudentTable, tenths
 from mlgrade.grading.judge import DID_NOT_LOAD
 from mlgrade.grading.result import TaskResult
@@ -28,7 +30,7 @@ OUTCOMES = {
 }
 
 
-class Row(NamedTuple):
+class StudentRow(NamedTuple):
     """The little that the class page needs of one student."""
 
     student: str
@@ -50,7 +52,7 @@ class Row(NamedTuple):
 class CommonMistake:
     exercise: AssignedExercise
     name: str
-    example: Row
+    example: StudentRow
     students: int = 0
     tasks: Counter[str] = field(default_factory=Counter)  # the example's is the first
 
@@ -60,12 +62,12 @@ class CommonMistake:
 
 
 class Overview:
-    def __init__(self, scores: Scores, rows: list[Row]) -> None:
+    def __init__(self, scores: Scores, rows: list[StudentRow]) -> None:
         self.scores, self.rows = scores, rows
         # The statistics are about those who handed something in.
         self.handed_in = [row for row in rows if row.handed_in]
         self.scored = [row for row in self.handed_in if row.score is not None]
-        self.attention: dict[str, list[tuple[Row, str]]] = {}
+        self.attention: dict[str, list[tuple[StudentRow, str]]] = {}
         for row in rows:
             for kind, remark in row.attention.items():
                 self.attention.setdefault(kind, []).append((row, remark))
@@ -89,7 +91,7 @@ class Overview:
         return task_result(self.scores.book, part, next(iter(mistake.tasks)))
 
     @cached_property
-    def needing_help(self) -> list[Row]:
+    def needing_help(self) -> list[StudentRow]:
         bar = self.scores.max_score * NEEDS_HELP / 100
         low = [row for row in self.scored if row.earned is not None and row.earned < bar]
         return sorted(low, key=lambda row: row.earned or 0)
@@ -112,7 +114,7 @@ class Overview:
         letters = "".join(row.outcomes for row in self.handed_in)
         return {task: Counter(letters[n :: len(tasks)]) for n, task in enumerate(tasks)}
 
-    def table(self, page: Callable[[Row], str], titles: dict[str, str]) -> StudentTable:
+    def table(self, page: Callable[[StudentRow], str], titles: dict[str, str]) -> StudentTable:
         """`titles` has the words for each mistake, by its id."""
         has_sections = any(row.sections for row in self.rows)
         columns = [(label, "") for label in ["Section"] * has_sections + ["Score", "Status"]]
@@ -148,7 +150,7 @@ def mistake_title(task: TaskResult) -> str:
     return task.title or (task.mistake or "").replace("_", " ").capitalize()
 
 
-def row_of(score: StudentScore) -> Row:
+def row_of(score: StudentScore) -> StudentRow:
     student, parts = score.match.student, score.exercises
     earned = score.override.score if score.override else score.earned
     handed_in = bool(score.match.submission) if parts else score.score is not None
@@ -161,9 +163,9 @@ def row_of(score: StudentScore) -> Row:
             if task.raw and task.raw.mistake:
                 mistakes.append((part.exercise.id, task.raw.mistake, task.name))
         letters += "".join(map(_question_outcome, part.questions))
-    return Row(
+    return StudentRow(
         *(student.id, student.name, student.sections, score.status, handed_in, score.score),
-        *(earned and tidy(earned), score.lateness.days, score.page, outcomes, letters),
+        *(earned and round_points(earned), score.lateness.days, score.page, outcomes, letters),
         tuple(mistakes),
         _attention(score),
     )

@@ -9,14 +9,16 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from mlgrade.classroom.gradebook.scores import ExerciseScore, Scores, StudentScore, file_name, tidy
-from mlgrade.classroom.gradebook.tables import write_output, write_scores
+from mlgrade.classroom.formatting import file_name, round_points
+from mlgrade.classroom.gradebook.scores import Scores
+from mlgrade.classroom.gradebook.student_score import ExerciseScore, StudentScore
+from mlgrade.classroom.output import write_escaped_csv, write_output
 from mlgrade.classroom.pages.html import render_page
 from mlgrade.classroom.pages.overview import (
     NEEDS_HELP,
     OUTCOMES,
     Overview,
-    Row,
+    StudentRow,
     mistake_title,
     row_of,
 )
@@ -53,7 +55,7 @@ def write_report(scores: Scores, *, always: bool = False) -> Overview:
 
     book.set(reported=None)
     for name, table in (("scores.csv", score_rows), ("tasks.csv", task_rows)):
-        write_scores(folder / name, table(scores, scores))
+        write_escaped_csv(folder / name, table(scores, scores))
     for page in present - pages:
         (folder / page).unlink()
     for score in scores:
@@ -72,12 +74,12 @@ def student_page(scores: Scores, score: StudentScore) -> str:
         return found and found.for_student()
 
     parts = [(part, result(part)) for part in score.exercises]
-    values = {"title": scores.title, "score": score, "parts": parts, "tidy": tidy}
+    values = {"title": scores.title, "score": score, "parts": parts, "round_points": round_points}
     values["slip_days"] = score.penalty and has_slip_days(scores.book.folder)
     return render_html("class/student.html.j2", replace=replace, **values)
 
 
-def class_values(overview: Overview, page: Callable[[Row], str]) -> dict[str, Any]:
+def class_values(overview: Overview, page: Callable[[StudentRow], str]) -> dict[str, Any]:
     """Return what class/index.html.j2 shows. `page` gives the address of a student's page."""
     examples = {mistake.id: overview.example(mistake) for mistake in overview.mistakes}
     titles = {id: mistake_title(example) for id, example in examples.items()}

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterable, Iterator
 
-from mlgrade.classroom.gradebook.scores import Scores, StudentScore, tidy
+from mlgrade.classroom.formatting import round_points
+from mlgrade.classroom.gradebook.scores import Scores
+from mlgrade.classroom.gradebook.student_score import StudentScore
 
 Rows = Iterator[list[object]]
 
@@ -23,7 +25,7 @@ def score_rows(scores: Scores, chosen: Iterable[StudentScore]) -> Rows:
         notes = dict.fromkeys([*about, *comments])
         yield [
             *(student.id, student.name, "; ".join(student.sections), student.group, score.status),
-            *(points, score.max_score, points and tidy(100 * points / score.max_score)),
+            *(points, score.max_score, points and round_points(100 * points / score.max_score)),
             *(score.raw_score, score.lateness.days, score.penalty),
             *(part.score for part in score.exercises),
             *(submission.id if submission else "", " ".join(filter(None, notes))),
@@ -42,7 +44,7 @@ def task_rows(scores: Scores, chosen: Iterable[StudentScore]) -> Rows:
             *(student.id, student.name, "; ".join(student.sections)),
             *(task.raw and task.raw.score for part in parts for task in part.tasks),
             *(
-                question.points and tidy(question.points)
+                question.points and round_points(question.points)
                 for part in parts
                 for question in part.questions
             ),

@@ -11,7 +11,7 @@ from mlgrade.classroom.gradebook.matching import Match
 T = TypeVar("T")
 
 
-class Names:
+class StudentNames:
     def __init__(self, matches: list[Match], secret: str, hidden: bool) -> None:
         self.hidden = hidden
         self._matches = {match.student.id: match for match in matches}

@@ -9,10 +9,11 @@ from typing import TypeVar
 
 from mlgrade.classroom.gradebook.marking import GROUP, ITEM, Subject
 from mlgrade.classroom.gradebook.marks import WITHDRAW, Mark
-from mlgrade.classroom.gradebook.scores import ExerciseScore, Scores, StudentScore, TaskScore
+from mlgrade.classroom.gradebook.scores import Scores
 from mlgrade.classroom.gradebook.store import Gradebook
-from mlgrade.classroom.pages.overview import Row, mistake_title, row_of, task_result
-from mlgrade.classroom.review.names import Names
+from mlgrade.classroom.gradebook.student_score import ExerciseScore, StudentScore, TaskScore
+from mlgrade.classroom.pages.overview import StudentRow, mistake_title, row_of, task_result
+from mlgrade.classroom.review.names import StudentNames
 
 T = TypeVar("T")
 
@@ -24,7 +25,7 @@ _OUTCOMES = {
 
 
 @dataclass
-class Group:
+class AnswerGroup:
     """The answers to one task that fail alike."""
 
     subject: Subject
@@ -64,7 +65,7 @@ class State:
     def mark(self, subject: Subject) -> Mark | None:
         return self.scores.marking.in_force.get(subject)
 
-    def is_decided(self, group: Group) -> bool:
+    def is_decided(self, group: AnswerGroup) -> bool:
         _, exercise, task, _ = group.subject
         tasks = (self.task(student, exercise, task) for student in group.members)
         return bool(self.mark(group.subject)) or all(t.override or t.group_mark for t in tasks)
@@ -113,20 +114,20 @@ class State:
         self.history = self.book.marks.history()
         self.scores.reload_marks()
         self._positions = {exercise.id: n for n, exercise in enumerate(self.scores.exercises)}
-        self.names = Names(self.scores.matches, self._secret, self._hide_names)
+        self.names = StudentNames(self.scores.matches, self._secret, self._hide_names)
         self.students: dict[str, StudentScore] = {}
-        self.rows: dict[str, Row] = {}
+        self.rows: dict[str, StudentRow] = {}
         self._derive(self.names.order)
         self._titles: dict[Subject, str] = {}
         self.teams: dict[str, list[str]] = {}  # the students of each submission
-        groups: dict[Subject, Group] = {}
+        groups: dict[Subject, AnswerGroup] = {}
         for student, score in self.students.items():
             if score.match.submission:
                 self.teams.setdefault(score.match.submission.id, []).append(student)
             for part in score.exercises:
                 for task in (task for task in part.tasks if task.group and task.weight):
                     subject = Subject(GROUP, part.exercise.id, task.name, task.group)
-                    groups.setdefault(subject, Group(subject)).members.append(student)
+                    groups.setdefault(subject, AnswerGroup(subject)).members.append(student)
         self.groups = dict(sorted(groups.items(), key=lambda x: (-len(x[1].members), x[0])))
         self._next_load = time.monotonic() + 3 * (time.monotonic() - start)
 

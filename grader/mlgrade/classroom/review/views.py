@@ -35,7 +35,7 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
-class Code:
+class ShownCode:
     """One version of one student's work on an exercise, ready to show."""
 
     student: str
@@ -222,7 +222,7 @@ class Views:
 
     def _code(
         self, student: str, exercise: str, answer: Answer, only: Collection[str] = ()
-    ) -> Code:
+    ) -> ShownCode:
         state = self.state
         assigned = state.part(student, exercise).exercise
         mask = partial(state.mask, student=student)
@@ -242,7 +242,7 @@ class Views:
         comments = state.scores.marking.comments(state.submission(student), exercise)
         keep = {*highlights, *(tuple(mark.data["position"]) for mark in comments)}
         blocks = listing(files, assigned, mask, only, keep) if files else []
-        return Code(student, exercise, answer, blocks, results, highlights, comments, paths)
+        return ShownCode(student, exercise, answer, blocks, results, highlights, comments, paths)
 
     def _written(self, student: str, exercise: str, question: Question) -> str:
         part = self.state.part(student, exercise)

@@ -8,7 +8,7 @@ from functools import lru_cache
 from mlgrade.classroom.gradebook.store import AssignedExercise, Gradebook
 from mlgrade.classroom.gradebook.versions import Answer, counting_answer
 from mlgrade.classroom.similarity.fingerprints import fingerprints
-from mlgrade.classroom.similarity.ranking import SHORT, Comparison, Pair
+from mlgrade.classroom.similarity.ranking import SHORT, Pair, Ranking
 from mlgrade.classroom.similarity.wording import wording
 from mlgrade.errors import UnreadableFile
 from mlgrade.source.bindings import IMPORTS
@@ -27,7 +27,7 @@ class TaskCode:
 
 
 @dataclass(frozen=True)
-class Overlap:
+class SharedWork:
     """What two answers to one task have in common."""
 
     task: str
@@ -38,7 +38,7 @@ class Overlap:
 
 class Similarity:
     def __init__(self, book: Gradebook) -> None:
-        self._comparison = Comparison()
+        self._ranking = Ranking()
         versions, exercises = book.versions, book.exercises()
         for submission in versions.submissions():
             history = versions.of(submission.id)
@@ -46,28 +46,28 @@ class Similarity:
                 answer = counting_answer(history, exercise.id)
                 tasks = list(_tasks(book, exercise, answer))
                 for task, code, outputs in tasks:
-                    self._comparison.add(
+                    self._ranking.add(
                         submission.id, (exercise.id, task), code.fingerprints, outputs, code.wording
                     )
                 is_long = any(len(code.fingerprints) >= SHORT for _, code, _ in tasks)
                 # The very same file, down to its names and comments, is as telling as a rare fault.
                 if answer and answer.code and is_long:
-                    self._comparison.add(submission.id, (exercise.id, ""), (), answer.code)
-        self.pairs: list[Pair] = self._comparison.pairs(PAIRS)
+                    self._ranking.add(submission.id, (exercise.id, ""), (), answer.code)
+        self.pairs: list[Pair] = self._ranking.pairs(PAIRS)
 
     def overlaps(
         self, book: Gradebook, exercise: AssignedExercise, first: Answer, second: Answer
-    ) -> Iterator[Overlap]:
+    ) -> Iterator[SharedWork]:
         both = zip(_tasks(book, exercise, first), _tasks(book, exercise, second), strict=True)
         for (task, code, outputs), (_, their_code, their_outputs) in both:
             mine, theirs = code.fingerprints, their_code.fingerprints
-            a, b = (self._comparison.telling((exercise.id, task), own) for own in (mine, theirs))
+            a, b = (self._ranking.telling((exercise.id, task), own) for own in (mine, theirs))
             same_outputs = outputs if outputs == their_outputs else ""
-            fail_alike = self._comparison.sharing((exercise.id, task), same_outputs)
+            fail_alike = self._ranking.sharing((exercise.id, task), same_outputs)
             if (shared := a & b) or fail_alike:
                 percent = round(100 * len(shared) / max(1, min(len(a), len(b))))
                 lines = {mine[key] for key in shared}, {theirs[key] for key in shared}
-                yield Overlap(task, percent, lines, fail_alike)
+                yield SharedWork(task, percent, lines, fail_alike)
 
 
 def own_code(code: Submission, exercise: AssignedExercise) -> Mapping[str, TaskCode]:

@@ -37,7 +37,7 @@ def rare(students: int, size: int) -> bool:
     return 2 <= students <= min(max(3, size / 100), COMMON * size + 1)
 
 
-class Comparison:
+class Ranking:
     """Takes each submission's fingerprints and wrong outputs, task by task."""
 
     def __init__(self) -> None:
@@ -56,7 +56,7 @@ class Comparison:
         """`task` is an exercise and a task's name; `outputs` is a hash of wrong answers, or ""."""
         number = self._numbers.setdefault(who, len(self._numbers))
         if len(code) >= SHORT:
-            self._code[task][number] = array("q", [*code, *wording])
+            self._code[task][number] = array("q", {*code, *wording})
         if outputs:
             self._wrong[*task, outputs].append(number)
 

@@ -28,7 +28,7 @@ def wording(definition: ast.stmt, own_names: Iterable[str] = ()) -> set[int]:
                 return None if node and isinstance(node[0], ast.stmt) else tuple(parts)
             case ast.AST():
                 fields = (read(part) for field, part in ast.iter_fields(node) if field != "name")
-                key = hash((type(node).__name__, *fields))
+                key = hash((type(node), *fields))
                 if isinstance(node, ast.stmt | ast.expr):
                     found.add(key)
                 return key

@@ -5,13 +5,15 @@ from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 
+from mlgrade.classroom.formatting import short_list
 from mlgrade.classroom.gradebook.overrides import excused_strangers
 from mlgrade.classroom.gradebook.policy import is_graded_by_hand
-from mlgrade.classroom.gradebook.scores import Scores, StudentScore, late_penalty, some
+from mlgrade.classroom.gradebook.scores import Scores
 from mlgrade.classroom.gradebook.store import open_gradebook
+from mlgrade.classroom.gradebook.student_score import StudentScore, late_penalty
 from mlgrade.classroom.pages.overview import mistake_title
-from mlgrade.classroom.term.identity import Links, link
-from mlgrade.classroom.term.plan import Plan
+from mlgrade.classroom.term.identity import Links, link_students
+from mlgrade.classroom.term.plan import TermPlan
 from mlgrade.classroom.term.themes import theme_of
 
 
@@ -42,9 +44,9 @@ class AssignmentEntries:
     titles: dict[str, str] = field(default_factory=dict)  # of mistakes, by name
 
 
-def read_entries(plan: Plan, name: str) -> AssignmentEntries:
+def read_entries(plan: TermPlan, name: str) -> AssignmentEntries:
     with _scores(plan, name) as scores:
-        links, policy = link(plan.roster, scores), scores.policy
+        links, policy = link_students(plan.roster, scores), scores.policy
         found = AssignmentEntries(name, policy.deadline, bool(policy.late_penalty))
         strangers = [
             line
@@ -61,7 +63,7 @@ def read_entries(plan: Plan, name: str) -> AssignmentEntries:
                 found.notices = [n for n in found.notices if not n.startswith(f"{row.place} ")]
         if strangers:
             found.notices.append(
-                f"Not on the term's roster: {some([line.student.id for line in strangers])}. "
+                f"Not on the term's roster: {short_list([line.student.id for line in strangers])}. "
                 "Add them or their other names to it, or list them under `left` in term.toml."
             )
         for id in (s.id for s in plan.roster.students if s.id not in plan.left):
@@ -74,7 +76,7 @@ def read_entries(plan: Plan, name: str) -> AssignmentEntries:
 
 
 @contextmanager
-def _scores(plan: Plan, name: str) -> Iterator[Scores]:
+def _scores(plan: TermPlan, name: str) -> Iterator[Scores]:
     """Work that is graded by hand needs no command of its own, and takes the term's roster."""
     folder = plan.folder / name
     with open_gradebook(folder, create=is_graded_by_hand(folder)) as book:
@@ -84,7 +86,9 @@ def _scores(plan: Plan, name: str) -> Iterator[Scores]:
         yield Scores(book)
 
 
-def _entry(id: str, scores: Scores, links: Links, found: AssignmentEntries, plan: Plan) -> Entry:
+def _entry(
+    id: str, scores: Scores, links: Links, found: AssignmentEntries, plan: TermPlan
+) -> Entry:
     lines = links.lines.get(id, [])
     own = [scores.of(line.student.id) for line in lines if line.student.id not in scores.withdrawn]
     own = [score for score in own if score.status != "missing"] or own[:1]
@@ -94,7 +98,7 @@ def _entry(id: str, scores: Scores, links: Links, found: AssignmentEntries, plan
         names = " and ".join(score.match.student.id for score in own)
         return Entry("open", reason=f"Both {names} are theirs. Withdraw one.")
     if own and own[0].status == "missing" and links.unknown_groups:
-        uploads = some(links.unknown_groups)
+        uploads = short_list(links.unknown_groups)
         return Entry("open", reason=f"Upload {uploads} may be their group's. Name its members.")
     if own:
         return _from_score(own[0], scores, found.titles, plan.slip_days)
@@ -105,7 +109,7 @@ def _entry(id: str, scores: Scores, links: Links, found: AssignmentEntries, plan
         return Entry("open", reason=reason)
     if found.unclaimed:
         return Entry(
-            "open", reason=f"No work was found, but {some(found.unclaimed)} may be theirs."
+            "open", reason=f"No work was found, but {short_list(found.unclaimed)} may be theirs."
         )
     return Entry("missing", 0)
 

@@ -17,7 +17,7 @@ class Links:
     unknown_groups: list[str] = field(default_factory=list)  # uploads with no members named
 
 
-def link(roster: Roster, scores: Scores) -> Links:
+def link_students(roster: Roster, scores: Scores) -> Links:
     links, people = Links(), _People(roster)
     nameless: dict[str, Match] = {}  # submissions that the assignment has no student for
     for line in scores.people.matches.values():

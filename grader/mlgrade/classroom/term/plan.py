@@ -33,7 +33,7 @@ _GROUP = {
 
 
 @dataclass(frozen=True)
-class Group:
+class AssignmentGroup:
     name: str
     weight: float
     assignments: list[str]  # their folders
@@ -41,14 +41,14 @@ class Group:
 
 
 @dataclass(frozen=True)
-class Plan:
+class TermPlan:
     folder: Path
     title: str
     table: Table
     roster: Roster
     people: ClassList
     slip_days: int
-    groups: list[Group]
+    groups: list[AssignmentGroup]
     left: set[str]  # ids on the roster, and other names as they were written
     excused: set[tuple[str, str]]  # a student's id and an assignment
 
@@ -66,7 +66,7 @@ def has_slip_days(assignment: Path) -> bool:
     return bool(read_settings(assignment.resolve().parent / TERM).values.get("slip_days"))
 
 
-def read_plan(folder: Path) -> Plan:
+def read_plan(folder: Path) -> TermPlan:
     if (folder / GRADEBOOK).exists():
         raise Problem(f"{folder} is an assignment. Put {TERM} in the folder that holds it.")
     top = read_settings(folder / TERM)
@@ -81,10 +81,10 @@ def read_plan(folder: Path) -> Plan:
     title = settings.get("title") or folder.resolve().name
     excused = _excused(top.table("excused"), people, [a for g in groups for a in g.assignments])
     slip_days = settings.get("slip_days", 0)
-    return Plan(folder, title, table, roster, people, slip_days, groups, left, excused)
+    return TermPlan(folder, title, table, roster, people, slip_days, groups, left, excused)
 
 
-def _groups(tables: Settings) -> list[Group]:
+def _groups(tables: Settings) -> list[AssignmentGroup]:
     groups, seen, folder = [], set[Path](), tables.path.parent
     for name in tables.values:
         table = tables.table(name)
@@ -103,7 +103,7 @@ def _groups(tables: Settings) -> list[Group]:
             if path in seen:
                 raise table.error(f"{assignment} is listed twice. Keep one.", assignment)
             seen.add(path)
-        groups.append(Group(name, **values))
+        groups.append(AssignmentGroup(name, **values))
     if not any(group.weight for group in groups):
         raise tables.error("Add a table such as [groups.homework], with a weight above 0.")
     return groups

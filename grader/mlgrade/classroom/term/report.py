@@ -6,8 +6,8 @@ from pathlib import Path
 from statistics import fmean, median
 
 from mlgrade.classroom.export.lms import Grade, Grades
-from mlgrade.classroom.gradebook.scores import file_name, tidy
-from mlgrade.classroom.gradebook.tables import write_output, write_scores
+from mlgrade.classroom.formatting import file_name, round_points
+from mlgrade.classroom.output import write_escaped_csv, write_output
 from mlgrade.classroom.pages.html import StudentTable, render_page, tenths
 from mlgrade.classroom.term.entries import Entry
 from mlgrade.classroom.term.plan import is_term, read_plan
@@ -16,7 +16,7 @@ from mlgrade.classroom.term.totals import Term, Total
 
 def write_term_report(term: Term) -> None:
     folder = term.plan.folder
-    write_scores(folder / "scores.csv", _rows(term, None))
+    write_escaped_csv(folder / "scores.csv", _rows(term, None))
     pages = {folder / "students" / _page(total): total for total in term.totals}
     for path in set(folder.glob("students/*.html")) - pages.keys():
         path.unlink()
@@ -114,7 +114,7 @@ def _percents(term: Term, total: Total) -> list[str | float | None]:
 
 
 def _rounded(cell: str | float | None) -> str | float | None:
-    return tidy(cell) if isinstance(cell, float) else cell
+    return round_points(cell) if isinstance(cell, float) else cell
 
 
 def _table(term: Term) -> StudentTable:

@@ -10,7 +10,7 @@ from statistics import fmean
 
 from mlgrade.classroom.gradebook.roster import Student
 from mlgrade.classroom.term.entries import AssignmentEntries, Entry, read_entries
-from mlgrade.classroom.term.plan import Group, Plan
+from mlgrade.classroom.term.plan import AssignmentGroup, TermPlan
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class PersistentMistake:
 
 
 class Term:
-    def __init__(self, plan: Plan) -> None:
+    def __init__(self, plan: TermPlan) -> None:
         self.plan = plan
         self.assignments = [read_entries(plan, name) for name in plan.assignments]
         # In the order of their deadlines; those without one come last, as they are listed.
@@ -117,7 +117,7 @@ def spend_slip_days(
         yield assignment.name, entry
 
 
-def _lowest(group: Group, entries: dict[str, Entry]) -> list[str]:
+def _lowest(group: AssignmentGroup, entries: dict[str, Entry]) -> list[str]:
     """One score always stays. While one is open, the lowest are not known."""
     names = [name for name in group.assignments if entries[name].status != "excused"]
     if any(entries[name].status == "open" for name in names):

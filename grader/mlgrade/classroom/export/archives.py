@@ -3,11 +3,10 @@
 import io
 import stat
 import zipfile
+from collections.abc import Mapping
 
-from mlgrade.publishing import Files
 
-
-def zipped(files: Files) -> bytes:
+def zipped(files: Mapping[str, bytes]) -> bytes:
     """A file that starts with #! is executable."""
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
         for name, content in files.items():
