@@ -14,6 +14,7 @@ from mlgrade.grading.judge import grade
 from mlgrade.source.collect import Collector
 from mlgrade.source.folders import list_folder
 from mlgrade.source.notebooks import Cell, notebook_of
+from mlgrade.source.submission import Submission
 from mlgrade.source.workspace import Workspace
 from mlgrade.student.checking import check_exercise
 
@@ -205,6 +206,8 @@ RIGHT = {
     "latin-1": {FILE: ("# Zoë\n" + OTHERS + mae()).replace("\n", "\r\n").encode("cp1252")},
     "object made before its constant": script("class S:\n    def of(self, x): return K * abs(x)\nK = 0\nsize = S().of\nK = 1", SIZED),
     "limits of a plot": script(PLT, mae("fig=plt.figure(figsize=(1,2)); ax=fig.add_subplot(111,projection='3d')","lo,hi=ax.get_xlim()","ax.plot(np.linspace(lo,hi,5))",RETURN)),
+    "heights of bars": script(PLT, mae("n, _, bars = plt.hist(y)", "plt.ylim(0, max(plt.hist(y)[0]) * 1.1)", "for b in bars:", "    if b.get_height() > 0: plt.text(0, 0, 'a')", RETURN)),
+    "class made from a plot": script("from matplotlib.ticker import Formatter", "class F(Formatter):\n    def __init__(self): super().__init__(1)", mae("F()", RETURN)),
     "colours in a zip": script(PLT, mae("cs=plt.cm.rainbow(np.linspace(0,1,len(y)))","t=0","for a,b,c in zip(y,p,cs):","    plt.scatter(a,b,color=c); t+=abs(a-b)","return t/len(y)")),
     "palette": script("import seaborn as sns", mae("pal=sns.color_palette()","c=pal[3 % len(pal)]",RETURN)),
     "progress in pandas": script("import pandas as pd\nfrom tqdm import tqdm\ntqdm.pandas()", mae("return pd.Series(y-p).progress_apply(abs).mean()")),
@@ -275,6 +278,20 @@ def test_a_fault_costs_its_task_alone(graded, files, words):
     assert (first.score, [task.status for task in others]) == (0, ["pass"] * 4)
     assert words in first.message
     assert (first.mistake == "forbidden_import") == ("does not allow" in words)
+
+
+def test_a_tree_may_be_drawn_inside_a_task(course, workers):
+    key = practice_key(exercise := course.find("31"), 7)
+    draw = """
+from sklearn import tree
+_fit = tree.DecisionTreeRegressor.fit
+def fit(self, X, y):
+    tree.plot_tree(_fit(self, X, y), filled=True)
+    return self
+tree.DecisionTreeRegressor.fit = fit
+"""
+    answer = Submission({exercise.file: draw.encode() + exercise.solution.read_bytes()})
+    assert grade(key, answer, workers).passed
 
 
 def test_a_refused_task_shows_the_use_and_the_import(graded):

@@ -33,6 +33,13 @@ class Plot:
 
     _parts = 1
 
+    def __init__(self, *_: Any, **__: Any) -> None:
+        """Take what a subclass passes on."""
+
+    def __mro_entries__(self, _: object) -> tuple[type]:
+        """Serve as a base class."""
+        return (Plot,)
+
     def __getattr__(self, name: str) -> Any:
         if name.startswith("__"):
             raise AttributeError(name)
@@ -50,7 +57,7 @@ class Plot:
 
     __getitem__ = __setitem__ = __enter__ = __neg__ = _ignore
     __add__ = __radd__ = __sub__ = __rsub__ = __mul__ = __rmul__ = _ignore
-    __truediv__ = __rtruediv__ = __floordiv__ = _ignore
+    __truediv__ = __rtruediv__ = __floordiv__ = __pow__ = __abs__ = _ignore
 
     def __exit__(self, *_: object) -> None:
         """Let an exception through."""
@@ -71,7 +78,11 @@ class Plot:
             "are not drawn and hold no numbers.",
         )
 
-    __float__ = __int__ = __lt__ = __le__ = __gt__ = __ge__ = __pow__ = __abs__ = _refuse
+    def _is_not(self, _: object) -> bool:
+        return False
+
+    __float__ = __int__ = _refuse
+    __lt__ = __le__ = __gt__ = __ge__ = __instancecheck__ = _is_not
 
 
 class ProgressBar:
@@ -133,6 +144,8 @@ class NoDisplay:
     def __init__(self, allow: Collection[str]) -> None:
         self._libraries = set(LIBRARIES) - {name.partition(".")[0] for name in allow}
         vars(builtins).update(display=Plot(), get_ipython=Plot())
+        if "matplotlib" in self._libraries and (trees := sys.modules.get("sklearn.tree")):
+            vars(trees)["plot_tree"] = Plot()  # it measures its own text
 
     def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
         library = "matplotlib" if name == _PANDAS_PLOTS else name.partition(".")[0]
