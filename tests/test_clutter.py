@@ -170,6 +170,7 @@ RIGHT = {
     "stub below the answer": script(mae(), STUB),
     "cell above run last": ran((OTHERS, 1), (mae(), 9), (mae("return 0"), 4)),
     "constant above run last": ran((OTHERS, 1), ("K = 1", 9), ("K = 3", 2), (SCALED, 3)),
+    "constant reused above, but later": ran((OTHERS, 1), ("K = 1", 2), ("K = 3", 9), (SCALED, 3)),
     "draft that never ran": ran((OTHERS, 1), (mae(), 2), (mae("return 0"), None)),
     "counts of an older session": ran((OTHERS, 1), (mae("return 0"), 30), (mae(), 2)),
     "imports at the bottom": {"hw.ipynb": notebook(SIZED, OTHERS.partition("\n")[2], "size = np.abs", "import numpy as np", "size = np.abs")},

@@ -18,7 +18,7 @@ from mlgrade.errors import Fault, Problem
 from mlgrade.publishing.courses import public_course
 from mlgrade.reports.templates import render
 from mlgrade.source.submission import Submission
-from mlgrade.student.demo import Stopped, _as_arrays, rehearse, run_demo
+from mlgrade.student.demo import Stopped, _as_arrays, run_demo, try_demo
 from support import solution, write_answer
 
 SAYS = "def demo(your, page):\n    page.say(f'{your.geometric_mean([2.0, 8.0])}')\n"
@@ -137,7 +137,7 @@ def test_the_blame_for_a_demo_that_raises(play):
 def test_an_author_hears_what_is_wrong(exercise, workers, demo, words):
     exercise.demo.write_text(demo, "utf-8")
     answer = Submission({exercise.file: RIGHT.encode()})
-    (finding,) = rehearse(final_key(exercise, 0, mistakes=False), answer, workers)
+    (finding,) = try_demo(final_key(exercise, 0, mistakes=False), answer, workers)
     assert words in finding
 
 

@@ -22,7 +22,7 @@ from mlgrade.course.manifest import load_course
 from mlgrade.errors import Problem
 from mlgrade.publishing import courses, handout, pins
 from mlgrade.source.workspace import Workspace
-from mlgrade.student.stubs import update
+from mlgrade.student.updates import update
 from support import ROOT, run, solution
 
 EXAMPLE = ROOT / "examples" / "course"

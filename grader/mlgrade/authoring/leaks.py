@@ -1,6 +1,5 @@
 """Looks for a solution in the files that students receive. `verify` and `handout` both ask."""
 
-import json
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,6 +8,7 @@ from mlgrade.authoring.proofs import nothing_to_paste
 from mlgrade.cases.keys import Key
 from mlgrade.grading.judge import grade
 from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.index import notebook_path
 from mlgrade.source.submission import Submission
 
 # How nbgrader, Otter and their like mark what is to be taken out before students get a file.
@@ -33,9 +33,6 @@ def _answered_task(key: Key, path: Path, workers: Workers) -> str | None:
     names = "|".join(task.script.name for task in key.tasks)
     if not re.search(rf"(def|class) ({names})\b".encode(), code):
         return None
-    if path.suffix == ".ipynb":
-        cells = [cell for cell in json.loads(code)["cells"] if cell["cell_type"] == "code"]
-        text = "\n".join("".join(cell["source"]) for cell in cells)
-        code = re.sub(r"(?m)^[%!].*", "", text).encode()
-    tasks = grade(key, Submission({key.exercise.file: code}), workers).tasks
+    file = notebook_path(key.exercise.file) if path.suffix == ".ipynb" else key.exercise.file
+    tasks = grade(key, Submission({file: code}), workers).tasks
     return next((task.name for task in tasks if task.score), None)

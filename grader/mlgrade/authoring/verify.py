@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from mlgrade.authoring import proofs, stubs
+from mlgrade.authoring import proofs, stub_proofs
 from mlgrade.authoring.leaks import leaks
 from mlgrade.authoring.mutants import Mutation, mutate
 from mlgrade.cases.keys import final_key
@@ -10,7 +10,7 @@ from mlgrade.course.manifest import Exercise
 from mlgrade.errors import Fault, Problem
 from mlgrade.files import HOME
 from mlgrade.sandbox.host.pool import Workers
-from mlgrade.student.demo import rehearse
+from mlgrade.student.demo import try_demo
 
 THOROUGH_SEEDS = 10  # on these first seeds, mistakes and lazy answers are tried too
 
@@ -39,17 +39,17 @@ def verify(exercise: Exercise, workers: Workers, seeds: range, mutants: bool = F
     try:
         report.findings += proofs.imports(exercise)
         report.findings += proofs.no_task_is_lost(exercise)
-        report.findings += stubs.fits_its_tasks(exercise)
+        report.findings += stub_proofs.fits_its_tasks(exercise)
         if report.findings:  # all else would fail for the same cause
             return report
         key = final_key(exercise, seeds[0])
         report.mistakes = sum(len(task.mistakes) for task in key.tasks)
-        report.findings += stubs.prove(key, workers)
+        report.findings += stub_proofs.prove(key, workers)
         report.findings += proofs.generators(key)
         report.findings += proofs.pack(key, workers)
         report.findings += leaks(key, workers)
         report.findings += proofs.judges(key)
-        report.findings += rehearse(key, proofs.solution_of(key), workers)
+        report.findings += try_demo(key, proofs.solution_of(key), workers)
         if mutants:
             report.mutation = mutate(key, workers)
         for number, seed in enumerate(seeds):

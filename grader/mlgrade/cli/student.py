@@ -20,7 +20,7 @@ from mlgrade.source.workspace import Workspace
 @options.notebooks
 def init_command(folder: Path, course_folder: Path | None, notebooks: bool) -> None:
     """Make a workspace, with the stubs in DIR/exercises. Your work is never overwritten."""
-    from mlgrade.student.stubs import add_readme
+    from mlgrade.student.updates import add_readme
 
     workspace = Workspace.create(folder, course_folder, notebooks=notebooks)
     add_readme(workspace)
@@ -126,7 +126,7 @@ def debug_command(name: str | None, task_name: str | None, folder: Path | None) 
 @options.workspace
 def reset_command(names: tuple[str, ...], folder: Path | None) -> None:
     """Start an exercise afresh. Your work on it is kept as a backup."""
-    from mlgrade.student.stubs import reset
+    from mlgrade.student.updates import reset
 
     workspace = Workspace.find(folder or Path())
     for exercise in workspace.course.select(names):
@@ -140,7 +140,7 @@ def reset_command(names: tuple[str, ...], folder: Path | None) -> None:
 @options.workspace
 def update_command(folder: Path | None) -> None:
     """Bring in new and changed stubs. Files that you edited stay as they are."""
-    from mlgrade.student.stubs import add_readme, offered, update
+    from mlgrade.student.updates import add_readme, offered, update
 
     workspace, page = Workspace.find(folder or Path()), Layout()
     why = {

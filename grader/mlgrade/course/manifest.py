@@ -244,7 +244,7 @@ class _Manifest:
         checks, stub = self.checks / f"{name}.py", self.folder / "exercises" / f"{name}.py"
         if self.folder == HOME or checks.exists() or stub.exists():
             if not NAME.fullmatch(name):
-                raise self._error(f"Name {name} and its files like exercise_41_pca.", name)
+                raise self._error(f"Name {name} and its files like exercise_101_pca.", name)
             for path in () if self.folder == HOME else (checks, stub):
                 if not path.exists():
                     raise self._error(f"{name} needs the file {path}.", name)

@@ -100,9 +100,14 @@ class Bindings:
         reused = [m for same in makers if len({m.text for m in same}) > 1 for m in same]
         if not (reused and (definition := self.definition(task))):
             return []
-        later = {maker.position for maker in reused if maker.position > definition.position}
-        checked = self._checks.get(task, definition.position)
-        return sorted(position + 1 for position in {checked, definition.position, *later})
+        written, run = definition.position, definition.run
+        moments = {written + 1, self._checks.get(task, written) + 1}
+        for maker in reused:
+            if maker.position > written:
+                moments.add(maker.position + 1)
+            elif 0 < run < maker.run:  # it stands above the task, but was run after it
+                moments.add(maker.position)
+        return sorted(moments)
 
     @cached_property
     def _checks(self) -> dict[str, int]:

@@ -8,7 +8,7 @@ from functools import cached_property
 from mlgrade.course.manifest import Course, Exercise
 from mlgrade.source.folders import Item
 from mlgrade.source.index import notebook_path
-from mlgrade.source.reading import File, Folder, Reader
+from mlgrade.source.reader import File, Folder, Reader
 from mlgrade.source.stubs import Stub
 from mlgrade.source.submission import Submission
 
@@ -99,9 +99,9 @@ class Collector:
             yield named
         may_hold_more = not named or (file.is_notebook and not _is_in_place(named, file))
         if may_hold_more and file.content not in self._supplied:
-            if file.outline.refusal:
-                reader.leave_out(file, file.outline.refusal)
-            defined = file.outline.defined - set(named.defined if named else ())
+            if file.definitions.refusal:
+                reader.leave_out(file, file.definitions.refusal)
+            defined = file.definitions.defined - set(named.defined if named else ())
             if defined:
                 yield from (stub for stub in self._stubs.values() if stub.defines_any(defined))
 
@@ -136,15 +136,15 @@ def _is_hinted_at(stub: Stub, file: File) -> bool:
 
 def _rank(stub: Stub, file: File) -> tuple[int, ...]:
     """The rule that settles between two candidates; docs/reading.md states it."""
-    is_named, outline = file.stem.lower() == stub.exercise.name, file.outline
+    is_named, definitions = file.stem.lower() == stub.exercise.name, file.definitions
     return (
         not _is_untouched(stub, file),
-        bool(outline.written & {*stub.unwritten, "*"}),
+        bool(definitions.written & {*stub.unwritten, "*"}),
         _is_in_place(stub, file),
         is_named or _is_hinted_at(stub, file),
         file.item.upload,
         is_named,
-        0 if is_named else len(outline.defined & stub.defined.keys()),
+        0 if is_named else len(definitions.defined & stub.defined.keys()),
         -len(file.folder),
         file.copy,
         not file.is_notebook,
@@ -152,13 +152,13 @@ def _rank(stub: Stub, file: File) -> tuple[int, ...]:
 
 
 def _is_rival(stub: Stub, file: File, best: File) -> bool:
-    as_much = file.outline.defined >= best.outline.defined & stub.defined.keys()
-    written = file.outline.written & file.outline.defined & stub.unwritten
+    as_much = file.definitions.defined >= best.definitions.defined & stub.defined.keys()
+    written = file.definitions.written & file.definitions.defined & stub.unwritten
     return (
         file.content != best.content
-        and bool(file.outline.written & stub.defined.keys())
+        and bool(file.definitions.written & stub.defined.keys())
         and not _is_untouched(stub, file)
-        and (_is_hinted_at(stub, file) or as_much or not written <= best.outline.written)
+        and (_is_hinted_at(stub, file) or as_much or not written <= best.definitions.written)
     )
 
 

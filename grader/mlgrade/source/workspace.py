@@ -1,16 +1,13 @@
 """A student's folder: the exercises, the practice seed and the record of progress."""
 
-import ast
 import codecs
 import json
 import os
 import re
-import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, field
-from functools import cache
-from pathlib import Path, PurePosixPath
+from dataclasses import dataclass
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from mlgrade.course.manifest import PRACTICE_SEED, Course, Exercise, load_course
@@ -21,8 +18,9 @@ from mlgrade.files import write_atomically
 from mlgrade.settings import read_settings
 from mlgrade.source.collect import Collector
 from mlgrade.source.folders import Item, list_own_folder
-from mlgrade.source.index import Program, notebook_path
+from mlgrade.source.index import notebook_path
 from mlgrade.source.notebooks import read_cells
+from mlgrade.source.progress import Progress, code_digest, function_hashes
 from mlgrade.source.submission import Submission
 
 if TYPE_CHECKING:
@@ -30,65 +28,6 @@ if TYPE_CHECKING:
 
 MARKER = "mlgrade.toml"
 FORMAT = 1
-CODE = (".py", ".ipynb")
-
-
-@dataclass(frozen=True)
-class Progress:
-    """How an exercise stood at its last check."""
-
-    score: int
-    max_score: int
-    unfinished: list[str]  # the tasks that did not pass
-    digest: str  # of the code that was checked; empty after a check in a kernel
-    # In a notebook, each task's score and the hashes of the functions that earned it.
-    tasks: dict[str, tuple[int, list[str]]] = field(default_factory=dict)
-
-    def is_about(self, exercise: Exercise, submission: Submission) -> bool:
-        """Tell whether the code is still as it was checked."""
-        if self.digest:
-            return self.digest == code_digest(exercise, submission)
-        saved = _function_hashes(exercise, submission, list(self.tasks))
-        return all(set(hashes) <= set(saved.get(n, ())) for n, (_, hashes) in self.tasks.items())
-
-
-def _function_hashes(
-    exercise: Exercise, submission: Submission, tasks: list[str]
-) -> dict[str, list[str]]:
-    """For each task in a notebook, hash the functions that it uses there, whatever their cells."""
-    if submission.file_for(exercise) != notebook_path(exercise.file):
-        return {}
-    try:
-        program = Program(submission.files, exercise.file, tasks)
-        return {
-            task: [
-                str(zlib.crc32(ast.unparse(statement.node).encode(errors="replace")))
-                for statement in program.uses(task)
-                if statement.node and statement.is_function and statement.module is program.main
-            ]
-            for task in tasks
-        }
-    except (UnreadableFile, RecursionError):
-        return {}
-
-
-def code_digest(exercise: Exercise, submission: Submission) -> str:
-    """Hash an exercise's file and the modules that it names, but no notes or scratch files."""
-    unnamed = {name: text for name, text in submission.files.items() if name.endswith(CODE)}
-    code: dict[str, bytes] = {}
-    named = unnamed.keys() & {submission.file_for(exercise)}
-    while named:
-        code |= {name: unnamed.pop(name) for name in named}
-        named = {name for name in unnamed if any(_module(name) in code[n] for n in named)}
-    for name in [name for name in code if name.endswith(".ipynb")]:  # to run a cell is no edit
-        code[name] = ascii([c.text for c in read_cells(code[name]) if c.kind == "code"]).encode()
-    return Submission(code).digest()
-
-
-@cache
-def _module(file: str) -> bytes:
-    """Return the name by which a file, or the package that holds it, is imported."""
-    return os.fsencode(PurePosixPath(file.removeprefix("exercises/")).parts[0].partition(".")[0])
 
 
 def same_text(first: bytes, second: bytes) -> bool:
@@ -242,7 +181,7 @@ class Workspace:
         unfinished = [task.name for task in result.tasks if task.status != "pass"]
         digest = code_digest(exercise, submission)
         scores = {task.name: task.score for task in result.tasks}
-        hashes = _function_hashes(exercise, submission, list(scores))
+        hashes = function_hashes(exercise, submission, list(scores))
         tasks = {name: (scores[name], hashes[name]) for name in hashes}
         progress = Progress(result.score, result.max_score, unfinished, digest, tasks)
         self.remember(f"progress/{exercise.name}", vars(progress))
@@ -258,7 +197,7 @@ class Workspace:
             return  # it was a trial beside the file that counts
         points = {name: outline.points for name, outline in public_tasks(exercise).items()}
         before = self.progress(exercise)
-        hashes = _function_hashes(exercise, live, [task.name]).get(task.name, [])
+        hashes = function_hashes(exercise, live, [task.name]).get(task.name, [])
         tasks = (before.tasks if before else {}) | {task.name: (task.score, hashes)}
         scores = {name: tasks.get(name, (0,))[0] for name in points}
         unfinished = [name for name in points if scores[name] < points[name]]

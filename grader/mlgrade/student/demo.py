@@ -52,15 +52,15 @@ def run_demo(exercise: Exercise, submission: Submission, workers: Workers, seed:
     verdicts = grade(key, submission, workers).tasks
     if not any(verdict.failure or verdict.status != "error" for verdict in verdicts):
         raise Stopped(verdicts[0].message)  # the file is missing, or cannot be read
-    with _playing(key, submission, workers, verdicts) as (page, caller):
+    with _running(key, submission, workers, verdicts) as (page, caller):
         return Demo(exercise, page.drawn(), caller.failing)
 
 
-def rehearse(key: Key, solution: Submission, workers: Workers) -> Iterator[str]:
+def try_demo(key: Key, solution: Submission, workers: Workers) -> Iterator[str]:
     """Yield what keeps a demo from running on the solution. No picture is turned into pixels."""
     if key.exercise.demo.exists():
         try:
-            with _playing(key, solution, workers, []) as (page, caller):
+            with _running(key, solution, workers, []) as (page, caller):
                 if not page.parts:
                     yield f"{key.exercise.demo} shows nothing. Use page.plot() or page.say()."
             for task, name, form in sorted(caller.given):
@@ -74,7 +74,7 @@ def rehearse(key: Key, solution: Submission, workers: Workers) -> Iterator[str]:
 
 
 @contextmanager
-def _playing(
+def _running(
     key: Key, submission: Submission, workers: Workers, verdicts: Sequence[TaskResult]
 ) -> Iterator[tuple[Page, "_Caller"]]:
     """Yield the filled page, in its style, and the record of the calls."""

@@ -8,8 +8,9 @@ from mlgrade.course.manifest import Exercise
 from mlgrade.course.outlines import find_task
 from mlgrade.errors import Problem
 from mlgrade.grading.result import ExerciseResult, Failure, TaskResult
+from mlgrade.source.progress import code_digest
 from mlgrade.source.stubs import exercises_with
-from mlgrade.source.workspace import Workspace, code_digest
+from mlgrade.source.workspace import Workspace
 
 SHORT = 120  # characters; a longer call or answer is not repeated in a hint
 

@@ -87,7 +87,7 @@ def demo(exercise: str | int, *, course: str | os.PathLike[str] | None = None) -
             raise Stopped(_without_file(str(stop), chosen)) from None
         html = render_html("demo/notebook.html.j2", demo=shown)
         text = "\n\n".join(part for part in shown.parts if isinstance(part, str))
-        sys.modules["IPython.display"].display({"text/html": html, "text/plain": text}, raw=True)
+        _display(html, text)
 
 
 @contextmanager
@@ -123,7 +123,7 @@ def _check(
     text = render_verdict(task)
     if rich:
         html = render_html("html/notebook.html.j2", task=task, hints=ladder(hints, task))
-        sys.modules["IPython.display"].display({"text/html": html, "text/plain": text}, raw=True)
+        _display(html, text)
     else:
         encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
         print(text.encode(encoding, SPELL).decode(encoding), end="")
@@ -140,6 +140,10 @@ def _course_and_seed(folder: str | os.PathLike[str] | None) -> tuple[Course, int
 
 def _shell() -> Any:
     return sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+
+
+def _display(html: str, text: str) -> None:
+    sys.modules["IPython.display"].display({"text/html": html, "text/plain": text}, raw=True)
 
 
 @cache

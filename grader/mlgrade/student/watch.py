@@ -12,8 +12,9 @@ from mlgrade.course.manifest import Exercise
 from mlgrade.errors import Problem
 from mlgrade.grading.result import ExerciseResult
 from mlgrade.sandbox.host.pool import Workers
+from mlgrade.source.progress import code_digest
 from mlgrade.source.submission import Submission
-from mlgrade.source.workspace import Workspace, code_digest
+from mlgrade.source.workspace import Workspace
 from mlgrade.student.checking import Keyring, check_exercise, warm
 
 QUIET_MS = 10  # without an event, before a save counts as complete

@@ -10,7 +10,7 @@ from zipfile import BadZipFile
 from mlgrade.errors import Problem
 from mlgrade.source.archives import list_zip
 from mlgrade.source.folders import ARCHIVES, MAX_DEPTH, Item, list_folder
-from mlgrade.source.reading import CODE, DOCUMENTS, OTHER_ARCHIVES
+from mlgrade.source.reader import CODE, DOCUMENTS, OTHER_ARCHIVES
 
 # Canvas writes NAME[_LATE]_USER_UPLOAD_FILE, and both the name and the file may hold numbers.
 _CANVAS_NUMBERS = re.compile(r"_(?=([1-9]\d*)_(?:([1-9]\d*)_(.+)|((?:text|link)\.html)$))")

@@ -33,7 +33,7 @@ _PLAIN_NAME = re.compile(r"(?i)(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))\w[\w .,()
 Folder = tuple[str, ...]
 
 
-class Outline(NamedTuple):
+class Definitions(NamedTuple):
     defined: frozenset[str] = frozenset()  # functions and classes
     written: frozenset[str] = frozenset()  # every name but those that only hold a place
     refusal: str = ""
@@ -69,19 +69,19 @@ class File:
         return int(found[1] or found[2] or 0) if found else 0
 
     @cached_property
-    def outline(self) -> Outline:
-        return _outline(self.content, self.is_notebook)
+    def definitions(self) -> Definitions:
+        return _definitions(self.content, self.is_notebook)
 
 
 @lru_cache(maxsize=16)  # `watch` reads the same files again and again
-def _outline(content: bytes, is_notebook: bool) -> Outline:
+def _definitions(content: bytes, is_notebook: bool) -> Definitions:
     try:
         statements = Module("it.ipynb" if is_notebook else "it.py", content).statements
     except UnreadableFile as reason:
-        return Outline(refusal=str(reason))
-    definitions = (s for s in statements if s.error or isinstance(s.node, DEFINITIONS))
-    return Outline(
-        frozenset(name for statement in definitions for name in statement.binds),
+        return Definitions(refusal=str(reason))
+    found = (s for s in statements if s.error or isinstance(s.node, DEFINITIONS))
+    return Definitions(
+        frozenset(name for statement in found for name in statement.binds),
         frozenset(name for s in statements if not s.is_unwritten for name in s.binds),
     )
 
