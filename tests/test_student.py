@@ -15,7 +15,7 @@ from mlgrade.course.outlines import find_task, outlines
 from mlgrade.course.trust import trust_folder
 from mlgrade.errors import Problem
 from mlgrade.source.workspace import Workspace
-from mlgrade.student import stubs
+from mlgrade.student import updates
 from mlgrade.student.checking import check_workspace
 from support import linux_only, run, solution, write_answer
 
@@ -104,7 +104,7 @@ def test_reset_keeps_every_version(workspace, seven):
         write_answer(workspace, 7, work)
         *_, backup = say(workspace, "reset", "7").split()
         assert (workspace.folder / backup).read_text() == work
-    assert stubs.reset(workspace, seven) is None
+    assert updates.reset(workspace, seven) is None
     assert sorted(p.read_text() for p in workspace.state.glob("backups/*")) == ["first", "second"]
     assert workspace.path(seven).read_bytes() == seven.stub.read_bytes()
     assert run("reset", cwd=workspace.folder).returncode == 2
@@ -139,11 +139,11 @@ def test_update_never_touches_work(own_course, tmp_path, file, record, outcome):
     exercise.stub.write_bytes(NEW)
     for path, content in [(workspace.path(exercise), file), (workspace.issued(exercise), record)]:
         path.unlink() if content is None else path.write_bytes(content)
-    assert stubs.update(workspace, exercise) == outcome
+    assert updates.update(workspace, exercise) == outcome
     assert workspace.path(exercise).read_bytes() == (
         NEW if outcome in ("added", "updated") else file
     )
-    assert stubs.offered(workspace, exercise).exists() == (outcome in ("kept", "unknown"))
+    assert updates.offered(workspace, exercise).exists() == (outcome in ("kept", "unknown"))
 
 
 def test_update_brings_the_exercises_that_a_course_has_gained(workspace):
@@ -163,7 +163,7 @@ def test_in_a_clone_a_check_notes_which_stubs_are_untouched(own_course, tmp_path
     workspace.issued(exercise).unlink()
     check_workspace(workspace, [exercise], workers)
     exercise.stub.write_bytes(NEW)
-    assert stubs.update(workspace, exercise) == "updated"
+    assert updates.update(workspace, exercise) == "updated"
 
 
 def test_an_answer_written_in_the_courses_own_folder(own_course, workers):
@@ -172,7 +172,7 @@ def test_an_answer_written_in_the_courses_own_folder(own_course, workers):
     write_answer(workspace, 41, "def double(x):\n    return x + x\n")
     assert check_workspace(workspace, [exercise], workers).passed
     with pytest.raises(Problem, match="only copy"):
-        stubs.reset(workspace, exercise)
+        updates.reset(workspace, exercise)
 
 
 @pytest.mark.parametrize(
