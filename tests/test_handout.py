@@ -201,7 +201,17 @@ def test_a_pin_holds_only_where_it_installs(
         f"Classifier: Programming Language :: Python :: 3.{newest}\n",
         "utf-8",
     )
-    assert pins.pin_of("a", PathDistribution(tmp_path)) == ("a", release, minors)
+    assert pins.pin_of("a", PathDistribution(tmp_path)) == ("a", release, minors, ())
+
+
+def test_a_pin_spares_the_releases_of_python_that_it_does_not_install_on(tmp_path):
+    (tmp_path / "WHEEL").write_text("Tag: py3-none-any\n", "utf-8")
+    (tmp_path / "METADATA").write_text("Version: 2\nRequires-Python: >=3.11.5,!=3.14.1\n", "utf-8")
+    marker = Requirement(str(pins.pin_of("a", PathDistribution(tmp_path)))).marker
+    holds = {"3.11.2": False, "3.11.5": True, "3.12.0": True, "3.14.1": False, "3.14.2": True}
+    for python, expected in holds.items():
+        machine = {"python_version": python[:4], "python_full_version": python}
+        assert marker.evaluate(machine) == expected
 
 
 def test_it_overwrites_nothing(tmp_path):

@@ -12,7 +12,7 @@ from importlib.metadata import Distribution, PackageNotFoundError, distribution
 from typing import NamedTuple
 
 from packaging.requirements import Requirement
-from packaging.specifiers import SpecifierSet
+from packaging.specifiers import Specifier, SpecifierSet
 from packaging.utils import canonicalize_name
 from packaging.version import Version
 
@@ -24,11 +24,13 @@ class Pin(NamedTuple):
     name: str
     version: str
     minors: list[int]
+    limits: tuple[Specifier, ...] = ()  # on the Python within those, such as >=3.11.5
 
     def __str__(self) -> str:
         first, last = self.minors[0], self.minors[-1]
-        marker = f'python_version >= "3.{first}" and python_version <= "3.{last}"'
-        return f"{self.name}=={self.version} ; {marker}"
+        markers = [f'python_version >= "3.{first}"', f'python_version <= "3.{last}"']
+        markers += [f'python_full_version {one.operator} "{one.version}"' for one in self.limits]
+        return f"{self.name}=={self.version} ; {' and '.join(markers)}"
 
 
 def pins(libraries: Iterable[str] = ()) -> list[Pin]:
@@ -61,10 +63,15 @@ def pin_of(name: str, installed: Distribution) -> Pin:
     if version.is_devrelease:  # no index need have it
         return Pin(name, version.public, [])
     supported = SpecifierSet(",".join(metadata.get_all("Requires-Python") or ()))
-    minors = [minor for minor in MINORS if f"3.{minor}.0" in supported or minor == OUR_MINOR]
+    minors = [minor for minor in MINORS if any(map(supported.contains, _pythons([minor])))]
     if not re.search(r"(?m)^Tag: \w+-(none|abi3)-", installed.read_text("WHEEL") or ""):
         # Compiled for each Python: there are no wheels for one that came out after the release.
         classifiers = "\n".join(metadata.get_all("Classifier") or ())
         newest = max([OUR_MINOR, *map(int, re.findall(r"Python :: 3\.(\d+)", classifiers))])
         minors = [minor for minor in minors if minor <= newest]
-    return Pin(name, version.public, minors)
+    limits = (one for one in supported if not all(map(one.contains, _pythons(minors))))
+    return Pin(name, version.public, minors, tuple(sorted(limits, key=str)))
+
+
+def _pythons(minors: list[int]) -> list[str]:
+    return [f"3.{minor}.{patch}" for minor in minors for patch in range(30)]
