@@ -15,13 +15,16 @@ import psutil
 import pytest
 
 from class_support import CHECKS, RIGHT, STUB, TWICE, TWICE_COURSE, WRONG, column, lay, mlgrade
-from mlgrade.cases.keys import practice_key
+from mlgrade.cases.keys import practice_key, read_pack
+from mlgrade.cases.packs import POOL
 from mlgrade.classroom.execution.batches import BatchEntry, BatchSetup, grade_batch
 from mlgrade.classroom.execution.cluster import ShippedSetup
 from mlgrade.classroom.gradebook.store import open_gradebook
+from mlgrade.course.manifest import load_course
 from mlgrade.errors import Fault
 from mlgrade.grading.result import ExerciseResult
 from mlgrade.source.submission import Submission
+from mlgrade.student.checking import check_exercise
 from support import ROOT, linux_only, run
 
 pytestmark = linux_only
@@ -249,3 +252,20 @@ def test_a_worker_refuses_another_version(course, part):
     assert shipped.unpack().exercise.checks == course.find("7").checks
     with pytest.raises(Fault, match=f"another version of {part}"):
         replace(shipped, versions=shipped.versions | {part: "0"}).unpack()
+
+
+def test_a_table_of_the_answers_in_a_pack_earns_nothing(here, workers):
+    checks = CHECKS.replace("POINTS)", "4)\n@sealed").replace("import task", "import sealed, task")
+    sealed = {"checks/exercise_01_twice.py": checks.replace("return 2 * x", '"""Sealed."""')}
+    course = lay(here / "course", sealed | {"solutions/exercise_01_twice.py": RIGHT})
+    mlgrade("seal", "--course", course)
+    exercise = load_course(course).find("1")
+    cases = [case for seed in range(POOL) for case in read_pack(exercise, seed).cases["twice"]]
+    table = {case.inputs()["x"]: case.right for case in cases}
+    answer = f"def twice(x):\n    return {table}.get(x, 0)\n"
+    assert check_exercise(exercise, Submission({TWICE: answer.encode()}), workers, 12345).passed
+    hand_in(here, table=answer, honest=RIGHT)
+    assert "Students hold" not in grade(here)
+    assert scores(here) == {"honest": "5", "table": "0"}
+    assert "Students hold the sealed answers for seed 1" in grade(here, "--seed=1")
+    assert scores(here)["table"] == "4"
