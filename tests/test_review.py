@@ -9,7 +9,10 @@ from urllib.request import urlopen
 import pytest
 
 from class_support import RIGHT, TWICE, WRONG, column, lay, mlgrade, read_csv
+from mlgrade.classroom.gradebook.marking import group_of
+from mlgrade.classroom.gradebook.results import RawScore
 from mlgrade.classroom.gradebook.store import open_gradebook
+from mlgrade.classroom.gradebook.versions import Answer
 from mlgrade.classroom.review.views import group_link
 from review_support import MARKUP, WORK, Marker, Page, graded_class, reviewing
 
@@ -64,6 +67,14 @@ def test_one_decision_reaches_a_group_and_its_late_arrivals(ida, review, grades)
     regrade(grades, {f"eve/{TWICE}": f"# late\n{WRONG}"})
     assert "1.5/4" in feedback(grades, "eve")
     assert "set this score to 1.5, from 0: You forgot to double it." in feedback(grades, "eve")
+
+
+def test_a_task_with_a_mistake_of_its_own_is_apart_from_those_that_only_call_a_wrong_one():
+    def group(code, outputs):
+        raw = RawScore("fail", 0, 4, outputs=outputs, waits_for="mse")
+        return group_of(raw, Answer(1, "a.py", code, "checks", {"rmse": raw}, (), True))
+
+    assert group("ann", "root of a sum") == group("ben", "root of a sum") != group("cyd", "a sum")
 
 
 def test_a_member_is_marked_apart_and_undo_brings_the_group_back(ida, review):

@@ -50,11 +50,10 @@ def group_of(raw: RawScore | None, answer: Answer | None) -> str:
     """Name what an answer has in common with those that fail alike; "" if it does not fail."""
     if not raw or not answer or raw.status in ("pass", "todo"):
         return ""
-    if raw.waits_for:
-        return f"calls {raw.waits_for}"
-    if raw.mistake:
-        return f"mistake {raw.mistake}"
-    return f"outputs {raw.outputs}" if raw.outputs else f"code {answer.code}"
+    behaviour = f"outputs {raw.outputs}" if raw.outputs else f"code {answer.code}"
+    if raw.waits_for:  # it may have a mistake of its own as well
+        return f"calls {raw.waits_for} {behaviour}"
+    return f"mistake {raw.mistake}" if raw.mistake else behaviour
 
 
 class Marking:

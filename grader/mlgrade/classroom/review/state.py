@@ -86,9 +86,9 @@ class State:
 
     def title(self, subject: Subject) -> str:
         """Say in plain words what the members of a group have in common."""
-        kind, _, name = subject.target.partition(" ")
+        kind, name, *_ = subject.target.split(" ")
         if kind == "calls":
-            return f"Fails because it calls a wrong {name}"
+            return f"Calls a wrong {name}"
         if subject not in self._titles and subject in self.groups:
             student = self.groups[subject].members[0]
             task = task_result(self.book, self.part(student, subject.exercise), subject.task)
