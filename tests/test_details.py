@@ -205,7 +205,7 @@ def test_a_task_does_not_wait_for_one_that_its_call_never_reaches(check):
         ("list(X)[len(X) / 2]", "always gives a float"),
         ("list(X) ** 2", "a Python list"),
         ("X.append(1)", "a method of lists"),
-        ("list(X).sort()[0]", "work in place"),
+        ("list(X).sort()[0]", "works in place"),
         ("X[0](1 + X[1])", "missing *"),
         ("X.sum / 2", "needs its parentheses"),
         ("[i for i in len(X)]", "use range"),
@@ -218,6 +218,16 @@ def test_a_beginners_exception_gets_a_plain_sentence(key, workers, answer, advic
     (task,) = grade(replace(key, tasks=key.tasks[:1]), files, workers).tasks
     assert re.match(r"\w+Error", task.message)
     assert advice in task.message
+
+
+def test_an_exception_about_shapes_comes_with_the_shapes(check):
+    (task,) = check("def total(X):\n    w = np.ones(9)\n    return X @ w")
+    assert task.failure.values == "Line 4 stopped with X.shape = (3,), w.shape = (9,)."
+
+
+def test_a_name_that_is_printed_counts_as_used(check):
+    (task,) = check("def total(X):\n    print(X)\n    return 0.123", search=True)
+    assert "never uses" not in task.evidence
 
 
 def test_code_that_fails_alike_has_the_same_outputs(check):

@@ -234,7 +234,8 @@ def test_a_narrow_console_that_is_not_utf8(workspace, encoding, square):
     )
     assert f"{square} - lambda \\x1b[2J" in done.stdout
     assert ("x mape" in done.stdout, "\x1b" in done.stdout, done.stderr) == (True, False, "")
-    assert max(map(len, done.stdout.splitlines())) <= 50
+    prose = [line for line in done.stdout.splitlines() if " | " not in line]  # code is not wrapped
+    assert max(map(len, prose)) <= 50
 
 
 def test_a_long_call_is_saved_whole(workspace):

@@ -75,7 +75,7 @@ def weights_ignored(X, y):
 
 @sealed_mistake("best_stump", judge=as_good)
 def one_sign_only(**case):
-    """You try only the sign +1. The class +1 may just as well lie below the threshold."""
+    """Your answers are the best stumps with the sign +1. The sign −1 must have the same chance."""
     return _best(**case, signs=[1])
 
 

@@ -54,7 +54,7 @@ class Layout:
         lines = [
             textwrap.fill(
                 line,
-                self.width,
+                LONG_CALL if line.startswith("> ") else self.width,  # code stays on its line
                 initial_indent=rest if number else first,
                 subsequent_indent=rest + "    " * line.startswith(" "),
                 break_long_words=False,

@@ -1,6 +1,7 @@
 """Which task a student wants a hint for, its hints, and how many of them they have had."""
 
 import hashlib
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -69,6 +70,8 @@ def ladder(general: Sequence[str], result: TaskResult) -> list[str]:
     if result.evidence:
         question = "Say in words what it should do, and compare that with what it does."
         own.append("\n".join(filter(None, [result.evidence, *marked, failure.values, question])))
+    if result.edit and _is_one_of_many(failure):  # then an edit can pass by luck
+        return [*own, *general, f"{result.edit} That passes, but there may be a better fix."]
     return [*own, result.edit] if result.edit else [*own, *general]
 
 
@@ -85,6 +88,10 @@ def reveal(workspace: Workspace, exercise: Exercise, task: TaskResult) -> tuple[
     return shown, len(hints)
 
 
+def _is_one_of_many(failure: Failure) -> bool:
+    return failure.expected.endswith(", for example")
+
+
 def _about_the_call(result: TaskResult, failure: Failure) -> str:
     call = failure.call if len(failure.call) <= SHORT else "the failing call"
     if failure.after:
@@ -93,6 +100,13 @@ def _about_the_call(result: TaskResult, failure: Failure) -> str:
         )
     if not failure.returned:
         return f"{result.message} Follow your code on {call}, up to the line where it stops."
+    if re.search(r"\b(nan|inf)\b", failure.returned):
+        return (
+            f"{result.cause} nan and inf come from a division by 0, a logarithm of 0, or a number "
+            f"that grows too large. Print your values on {call}, and find where that first happens."
+        ).lstrip()
+    if _is_one_of_many(failure):
+        return f"{result.message} Print your values on {call}, and check each against the lesson."
     goal = (
         f"It should give {failure.expected}, and yours gives {failure.returned}. "
         if len(failure.expected + failure.returned) <= SHORT

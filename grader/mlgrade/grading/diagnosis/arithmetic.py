@@ -263,9 +263,8 @@ def _constants(part: _Part) -> Iterator[Cause]:
     if part.fixed_by(lambda v: v - offset):
         finding = f"too {'large' if offset > 0 else 'small'} by {abs(offset):.6g}."
         if math.isclose(abs(offset), 1):
-            yield part.cause(
-                "off_by_one", f"{finding} If you count: indices start at 0.", "Off by one"
-            )
+            advice = "Look at a starting value, or at a count: indices start at 0."
+            yield part.cause("off_by_one", f"{finding} {advice}", "Off by one")
         yield part.cause(
             "constant_offset",
             f"{finding} Look for a term too many or too few.",

@@ -44,6 +44,12 @@ _ADVICE = [
         "The module is not imported. Put its import line at the top of your file.",
     ),
     (
+        r"^NameError(?!.*Did you)",
+        "",
+        "Nothing here has that name. Check its spelling, and that it gets a value in this "
+        "function, or is defined or imported in this file.",
+    ),
+    (
         r"^UnboundLocalError",
         "",
         "The variable is read before anything is assigned to it. It may need a starting value, "
@@ -106,10 +112,11 @@ _ADVICE = [
         "This is a NumPy array, and that is a method of lists. list(...) turns it into one.",
     ),
     (
-        r"'NoneType'",
+        r"NoneType",
         "",
-        "A value here is None. A function without a return gives None, and so do methods that "
-        "work in place, such as sort() and append().",
+        "A value here is None. It may be an argument that is allowed to be, a variable that was "
+        "never given another value, or the result of a function without a return or of a method "
+        "that works in place, such as sort().",
     ),
     (
         r"'(int|float|tuple|list|numpy\.\w+)' object is not callable",

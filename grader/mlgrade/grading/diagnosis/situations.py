@@ -29,15 +29,15 @@ _BREAKDOWNS = [
         "division_by_zero",
         "divide by zero",
         "ZeroDivisionError",
-        "your code divides by zero or takes the logarithm of zero. That case needs its own "
-        "treatment: the docstring says which.",
+        "your code divides by zero or takes the logarithm of zero. Find out why that value is 0. "
+        "If it has to be, see what the docstring says of that case.",
     ),
     (
         "undefined_value",
         "invalid value",
         "",
         "your code computes something undefined, such as 0/0 or the root of a negative number, "
-        "and the nan spreads. See what the docstring says of that case.",
+        "and the nan spreads. Find out why, and whether the docstring has a rule for that case.",
     ),
 ]
 
@@ -83,7 +83,7 @@ def situational(evidence: Evidence) -> Iterator[Cause]:
             if _mostly_wrong([*filter(has, evidence.attempts)], 0.8):
                 yield _cause(name, situation)
             if not any(has(attempt) for attempt in evidence.right if not attempt.case.situation):
-                in_common = in_common or f" In every call that fails, {situation}."
+                in_common = in_common or f" In every call that fails, {situation}.{_tip(name)}"
     if is_telling:
         message = f"Your answers are right on ordinary inputs, but not when {first.situation}."
         yield _cause(first.kind, first.situation)._replace(message=message + in_common)
@@ -96,8 +96,13 @@ def _mostly_wrong(attempts: Sequence[Attempt], share: float) -> bool:
 
 
 def _cause(name: str, situation: str) -> Cause:
-    message = f"Your answers are right, except when {situation}."
+    message = f"Your answers are right, except when {situation}.{_tip(name)}"
     return Cause(f"except_when_{name}", message, f"Wrong when {situation}", needs_example=True)
+
+
+def _tip(name: str) -> str:
+    tip = " An array of integers, or its copy, cuts the fraction off whatever is stored in it."
+    return tip if name == "integers" else ""
 
 
 def _arrays(attempt: Attempt) -> Iterator[Any]:

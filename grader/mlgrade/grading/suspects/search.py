@@ -29,7 +29,7 @@ MARGIN = 1.5  # by how much that line's edit may cost more
 LEADS = 100  # how many of the likeliest edits are tried as one of two repairs
 CLOSEST = 20  # how many candidates get a full run, after a preview
 SAMPLE = 12  # failing cases on which they are tried, and as many passing ones
-STRONG_LEAD = 0.8
+STRONG_LEAD = 2.4  # to be shown, a lead must be a likely edit and fix most of the failing cases
 MEGABYTES = 256  # edited code that asks for more gets an exception at once
 
 # What student code can cause by writing answers of its own into the worker's channel.

@@ -5,7 +5,7 @@ import itertools
 import traceback
 from collections import Counter
 from collections.abc import Iterable
-from types import FrameType
+from types import CodeType, FrameType
 from typing import Any
 
 from mlgrade.course.script import Script
@@ -40,7 +40,7 @@ class Explainer:
         if isinstance(error, RecursionError):
             stack = self._up_to_the_recursive_call(stack)
         trace, line = self.own_lines(stack)
-        kind, message = self._words(error, stack[-1][0].f_code.co_name)
+        kind, message = self._words(error, stack[-1][0].f_code)
         if kind == "import":
             line = self.own_lines(used_at)[1] or line
         if loading and kind in ("error", "todo"):
@@ -68,7 +68,8 @@ class Explainer:
         own = [place for place in places if self.loader.own_path(place[0])]
         return stack[: places.index(Counter(own).most_common(1)[0][0]) + 1] if own else stack
 
-    def _words(self, error: BaseException, function: str) -> tuple[str, str]:
+    def _words(self, error: BaseException, code: CodeType) -> tuple[str, str]:
+        function, file = code.co_name, self.loader.own_path(code.co_filename)
         causes = (error, error.__cause__, error.__context__)
         if isinstance(error, ImportError):
             for refusal in (cause for cause in causes if isinstance(cause, ForbiddenImport)):
@@ -79,7 +80,8 @@ class Explainer:
             case NotImplementedError() if not error.args or function == self.script.name:
                 if function == self.script.name or self.script.steps:
                     return "todo", "Not written yet."
-                return "todo", f"It needs {function}, which is not written yet."
+                where = f" in {file}" if file and file != self.file else ""
+                return "todo", f"It needs {function}{where}, which is not written yet."
             case ModuleNotFoundError(name=str(name)):
                 return "fatal", (
                     f"Your code imports {name}, which is neither one of your files nor installed "

@@ -1,6 +1,7 @@
 """Makes one call, and notes the variables on one line and the arguments afterwards."""
 
 import ast
+import re
 import sys
 import traceback
 from collections.abc import Callable, Mapping
@@ -21,6 +22,7 @@ SHOWN = 4  # visits to the line
 COUNTED = 1000  # visits; then the call goes on at full speed
 VARIABLES = 8
 LONG = 70  # characters; a longer value is only described
+_ABOUT_SHAPES = re.compile("shape|dimension")
 
 
 def trace(
@@ -39,7 +41,10 @@ def trace(
         sys.settrace(None)
         for frame, number in traceback.walk_tb(error.__traceback__):
             if frame.f_code.co_filename == file and number == line:
-                at_exception = tracer.variables(frame) if _is_function(frame) else at_exception
+                shapes = bool(_ABOUT_SHAPES.search(str(error)))
+                at_exception = (
+                    tracer.variables(frame, shapes) if _is_function(frame) else at_exception
+                )
     finally:
         sys.settrace(None)
     after = {argument: _text(value, brief) for argument, value in inputs.items()}
@@ -80,7 +85,7 @@ class _Tracer:
         if self.count == COUNTED:
             sys.settrace(None)
 
-    def variables(self, frame: FrameType) -> list[str]:
+    def variables(self, frame: FrameType, shapes: bool = False) -> list[str]:
         """Leave out functions and, if there is anything else, the arrays that the call shows."""
         found = []
         for name in self.names:
@@ -89,7 +94,9 @@ class _Tracer:
                 value = frame.f_locals[owner]
                 value = vars(value)[attribute] if attribute else value
                 is_shown = value is self.inputs.get(name) and isinstance(value, np.ndarray)
-                if not (callable(value) or isinstance(value, ModuleType) or name == "self"):
+                if shapes and isinstance(value, np.ndarray):
+                    found.append((False, f"{name}.shape = {value.shape}"))
+                elif not (callable(value) or isinstance(value, ModuleType) or name == "self"):
                     found.append((is_shown, f"{name} = {_text(value, _short)}"))
         own = [text for is_shown, text in found if not is_shown]
         return (own or [text for _, text in found])[:VARIABLES]
@@ -101,7 +108,8 @@ def _is_function(frame: FrameType) -> bool:
 
 def _statement(file: str, line: int) -> tuple[range, list[str]]:
     """Return the lines of the statement, and the variables of the loops around it and its own."""
-    lines, parts = range(line, line + 1), []
+    lines = range(line, line + 1)
+    parts: list[ast.expr] = []
     statements = Module(file, Path(file).read_bytes()).statements
     for node in (node for s in statements if s.node for node in ast.walk(s.node)):
         if not (isinstance(node, ast.stmt) and node.lineno <= line <= (node.end_lineno or 0)):

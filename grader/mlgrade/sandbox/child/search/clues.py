@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from mlgrade.sandbox.child.search.functions import Place
 from mlgrade.sandbox.child.search.plan import Plan
-from mlgrade.sandbox.child.search.scope import NUMERIC, Scope, names_in, text
+from mlgrade.sandbox.child.search.scope import Scope, names_in, text
 
 Clue = tuple[Place, str, str]  # where, its kind, and the name that it is about
 
@@ -21,12 +21,12 @@ def clues(plan: Plan) -> Iterator[Clue]:
         yield probe.nan_at, "nan", ""
     yield from ((place, "only failing", "") for place in sorted(plan.only_failing))
     yield from _lone_branch(plan)
-    # A wrong formula is what is left if no small edit helps, and hardly a case passes.
-    may_be_formula = plan.has_tried_small and len(plan.failing) > len(plan.passing)
+    statements = [(scope, node) for scope in plan.scopes for node in scope.ran]
+    if len(statements) <= 2 and probe.answer:  # there is nowhere else to look
+        yield from (((s.function.file, node.lineno), "formula", "") for s, node in statements)
     for scope in (scope for scope in plan.scopes if scope.function not in plan.shared):
         for line, kind, name in _in_function(scope, probe.is_cut):
-            if kind != "formula" or (may_be_formula and probe.answer):
-                yield (scope.function.file, line), kind, name
+            yield (scope.function.file, line), kind, name
 
 
 def _lone_branch(plan: Plan) -> Iterator[Clue]:
@@ -39,24 +39,16 @@ def _lone_branch(plan: Plan) -> Iterator[Clue]:
 
 
 def _in_function(scope: Scope, is_cut: bool) -> Iterator[tuple[int, str, str]]:
-    yield from ((scope.variables[name], "unused", name) for name in scope.unused)
-    arithmetic = {
-        scope.function.statement_of(node)
-        for node in scope.expressions
-        if isinstance(node, ast.BinOp) and scope.kind(node) & NUMERIC - {"int"}
-    }
+    unused = [name for name in scope.unused if name not in names_in(scope.node)]  # nor printed
+    yield from ((scope.variables[name], "unused", name) for name in unused)
     for node in scope.ran:
         match node:
             case ast.Expr(value) if scope.kind(value) - {"none", "other"}:
                 if not text(getattr(value, "func", value)).endswith(_FOR_THEIR_EFFECT):
                     yield node.lineno, "thrown away", ""
-            case ast.Assign([ast.Name(name)]) if name in scope.unused:
+            case ast.Assign([ast.Name(name)]) if name in unused:
                 yield node.lineno, "never read", name
             case ast.While(test) if is_cut:
                 tested = [name for name in names_in(test) if name in scope.variables]
                 if tested and scope.stuck_in(node).issuperset(tested):
                     yield node.lineno, "endless", tested[0]
-            case ast.AugAssign(_, _, value) if scope.kind(value) & NUMERIC - {"int"}:
-                yield node.lineno, "formula", ""
-            case _ if node in arithmetic:
-                yield node.lineno, "formula", ""

@@ -41,7 +41,6 @@ class Plan:
                 self.scopes.append(Scope(function, functions, self.probe.lines))
                 room -= function.length
         self.listed = 0  # edits so far
-        self.has_tried_small = False
         self._cut_off: list[Candidate] = []
         self._effective: list[Edit] = []
 
@@ -93,7 +92,6 @@ class Plan:
             self._cut_off = []
             yield from ((edits[0].cost, edits, longer) for edits in again if longer > limit)
 
-        self.has_tried_small = True
         pairs = [
             (first.cost + second.cost + PAIR, (first, second))
             for first, second in combinations(self._effective[:PAIRED], 2)
