@@ -187,6 +187,7 @@ RIGHT = {
     "colab form": cells("#@title Setup\n%%capture\n!pip install x\nK = 1 #@param {type:'integer'}", SCALED),
     "timed cell from colab": script("# Commented out IPython magic to ensure Python compatibility.\n# %%time\n# def mae(y, p):\n# \n#     " + RETURN, "", "# mae = None"),
     "timed cell from jupyter": script(f"get_ipython().run_cell_magic('time', '', {mae()!r})"),
+    "line magics from jupyter": script("get_ipython().run_line_magic('run', 'tools.py')", "get_ipython().run_line_magic('time', 'K = 1')", mae("return K * np.mean(size(y - p))"), tools="size = abs"),
     "seeded main": script("def main():\n    np.random.seed(0)\n    while True: pass", "main()", mae()),
     "seeded block": script("try:\n    np.random.seed(0)\n    while True: pass\nexcept KeyboardInterrupt: pass", mae()),
     "styled experiment": script("import matplotlib.pyplot as plt", "def run():\n    plt.rcParams['a'] = 1\n    while True: pass", "run()", mae("plt.plot(y)", RETURN)),

@@ -75,7 +75,8 @@ def test_list_outside_a_workspace(tmp_path):
 
 
 def test_hints_come_one_at_a_time_for_the_task_in_hand(workspace, seven):
-    write_answer(workspace, 7, solution(7) + "def mape(a, b):\n    raise NotImplementedError\n")
+    others = solution(7).partition("def mape")[0]
+    write_answer(workspace, 7, others + "def mape(a, b):\n    raise NotImplementedError\n")
     say(workspace, "check", "7")
     hints = find_task(seven, "mape").hints
     for had, arguments in [(1, []), (2, ["mape"]), (3, ["7"]), (3, ["7", "mape"])]:

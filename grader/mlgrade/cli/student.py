@@ -25,7 +25,8 @@ def init_command(folder: Path, course_folder: Path | None, notebooks: bool) -> N
     workspace = Workspace.create(folder, course_folder, notebooks=notebooks)
     add_readme(workspace)
     exercises = workspace.course.exercises
-    say(f"The workspace is ready, with {len(exercises)} exercises. To begin:\n")
+    count = f"{len(exercises)} exercise{'s' * (len(exercises) > 1)}"
+    say(f"The workspace is ready, with {count}. To begin:\n")
     say(f"  1. Go into {folder}, and read README.md")
     if workspace.notebooks:
         say("  2. Run `jupyter lab`. If you do not have it: `python -m pip install jupyterlab`")
@@ -47,16 +48,16 @@ def list_command(folder: Path | None, course_folder: Path | None) -> None:
         say("\nIn a workspace this shows your progress too. `mlgrade init DIR` makes one.")
         return
     page, submission, exercises = Layout(), workspace.submission(), workspace.course.exercises
-    standings = [_standing(workspace, exercise, submission) for exercise in exercises]
-    for exercise, (status, words) in zip(exercises, standings, strict=True):
+    statuses = [_status(workspace, exercise, submission) for exercise in exercises]
+    for exercise, (status, words) in zip(exercises, statuses, strict=True):
         say(page.spread(f"{page.mark(status)} {exercise.id}  {exercise.title}", words))
-    passed = sum(status == "pass" for status, _ in standings)
+    passed = sum(status == "pass" for status, _ in statuses)
     say(f"\n  Passed: {passed} of {len(exercises)}.")
     if following := next(workspace.unfinished(), None):
         say(f"  Next: {workspace.file(following)}")
 
 
-def _standing(workspace: Workspace, exercise: Exercise, submission: Submission) -> tuple[str, str]:
+def _status(workspace: Workspace, exercise: Exercise, submission: Submission) -> tuple[str, str]:
     if not submission.file_for(exercise):
         return "fail", "missing: run mlgrade update"
     progress = workspace.progress(exercise)

@@ -25,7 +25,7 @@ _ITEM = {
 }
 
 
-class Item(NamedTuple):
+class RubricItem(NamedTuple):
     points: float
     text: str
 
@@ -37,7 +37,7 @@ class Question:
     points: float  # with 0, it holds bonuses and deductions, and need not be marked
     ask: str = ""  # what students answer in writing; without it, their code is marked
     start: float = 0  # the points before any item
-    items: dict[str, Item] = field(default_factory=dict, hash=False)
+    items: dict[str, RubricItem] = field(default_factory=dict, hash=False)
 
     @property
     def variable(self) -> str:
@@ -54,7 +54,7 @@ class Question:
 
     @classmethod
     def from_dict(cls, data: dict[str, Any]) -> "Question":
-        items = {name: Item(*item) for name, item in data["items"].items()}
+        items = {name: RubricItem(*item) for name, item in data["items"].items()}
         return replace(cls(**data), items=items)
 
 
@@ -93,8 +93,8 @@ def _question(exercise: Table, name: str) -> Question:
     return Question(name, **values)
 
 
-def _item(table: Table) -> Item:
+def _item(table: Table) -> RubricItem:
     values = table.checked(_ITEM)
     if values.keys() != _ITEM.keys():
         raise table.error('Write an item like this: { points = 2, text = "Names the squaring" }.')
-    return Item(**values)
+    return RubricItem(**values)

@@ -62,8 +62,8 @@ def _files(course: Path, workspace: Path) -> Iterable[Path]:
         folders.append(course / "exercises")
     for folder in folders:
         for path in (folder, *folder.rglob("*")):
-            is_litter = path.name == ".DS_Store" or path.match("__pycache__/*.pyc")  # never loaded
-            if path.is_symlink() or (path.is_file() and not is_litter):
+            is_ignored = path.name == ".DS_Store" or path.match("__pycache__/*.pyc")  # never loaded
+            if path.is_symlink() or (path.is_file() and not is_ignored):
                 yield path
 
 

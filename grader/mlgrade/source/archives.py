@@ -13,7 +13,7 @@ from itertools import islice
 from pathlib import Path, PureWindowsPath
 
 from mlgrade.errors import UnreadableFile
-from mlgrade.source.folders import LINK, MAX_ITEMS, Item, is_litter, tidy
+from mlgrade.source.folders import LINK, MAX_ITEMS, Item, is_ignored, tidy
 
 MAX_TAR_BYTES = 100_000_000  # a tar.gz has to be unpacked to be listed
 MAX_TAR_HEADER = 8192
@@ -98,7 +98,7 @@ def _level(members: list[_Member]) -> list[Item]:
     for (name, *rest), file in members:
         if name == "..":
             items.append(Item("/".join([name, *rest]), refusal="Its path leads outside."))
-        elif is_litter(name):
+        elif is_ignored(name):
             continue
         elif rest:
             folders.setdefault(name, []).append((rest, file))

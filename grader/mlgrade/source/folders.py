@@ -64,7 +64,7 @@ def _folder(path: str, ignore: str, own: bool) -> list[Item]:
     items = []
     with os.scandir(path) as listing:
         for found in listing:
-            if is_litter(found.name) or found.path == ignore:
+            if is_ignored(found.name) or found.path == ignore:
                 continue
             with suppress(FileNotFoundError):  # an editor is saving it by renaming
                 name, status = tidy(found.name), found.stat(follow_symlinks=own and found.is_file())
@@ -87,7 +87,7 @@ def _open(path: str) -> IO[bytes]:
     return file
 
 
-def is_litter(name: str) -> bool:
+def is_ignored(name: str) -> bool:
     return name.startswith(".") or name in ("__MACOSX", "__pycache__")
 
 

@@ -160,6 +160,10 @@ class Module:
                 ast.Call(ast.Attribute(attr="run_cell_magic"), [ast.Constant(magic), _, code])
             ) if magic in _MAGICS_OF_CODE and isinstance(code, ast.Constant):
                 yield from _exported_cell(str(code.value), node)
+            case ast.Expr(
+                ast.Call(ast.Attribute(attr="run_line_magic"), [ast.Constant(magic), code])
+            ) if magic in ("run", "time", "pylab") and isinstance(code, ast.Constant):
+                yield from _exported_cell(f"%{magic!s} {code.value!s}", node)
             case _:
                 yield node
 
@@ -202,7 +206,7 @@ def _restored(text: str) -> list[str]:
 
 
 def _exported_cell(code: str, call: ast.stmt) -> Iterator[ast.stmt]:
-    """Jupyter's export puts a %%time cell into a string, so all of it is on the call's line."""
+    """Jupyter's export puts a magic's code into a string, so all of it is on the call's line."""
     for _, _, node in parse(_lines(code)):
         if not isinstance(node, SyntaxError):
             for part in ast.walk(node):

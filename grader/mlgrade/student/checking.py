@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 OnVerdict = Callable[[ExerciseResult], None]  # gets a failing result before its details are sought
 
 
-class Keyring:
+class KeyCache:
     """Keeps the last key in memory, for a process that checks one exercise again and again."""
 
     def __init__(self) -> None:
@@ -83,7 +83,7 @@ def check_exercise(
     *,
     cached: bool = True,
     pictures: bool = False,
-    keyring: Keyring | None = None,
+    key_cache: KeyCache | None = None,
     only: str | None = None,
     on_verdict: OnVerdict | None = None,
 ) -> ExerciseResult:
@@ -94,7 +94,7 @@ def check_exercise(
     warm(exercise, submission, workers)
     from mlgrade.grading.judge import grade
 
-    key = (keyring or Keyring()).key(exercise, seed, cached=cached)
+    key = (key_cache or KeyCache()).key(exercise, seed, cached=cached)
     if only:
         key = replace(key, tasks=[task for task in key.tasks if task.name == only], withheld=[])
     result = grade(key, submission, workers, pictures=pictures)

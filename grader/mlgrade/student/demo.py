@@ -22,7 +22,7 @@ from mlgrade.grading.judge import grade, program_for
 from mlgrade.grading.result import TaskResult
 from mlgrade.sandbox.host.pool import Call, Workers
 from mlgrade.source.submission import Submission
-from mlgrade.student.checking import Keyring, warm
+from mlgrade.student.checking import KeyCache, warm
 from mlgrade.values import wire
 from mlgrade.values.kinds import Frame, example
 from mlgrade.values.printable import printable
@@ -48,7 +48,7 @@ def run_demo(exercise: Exercise, submission: Submission, workers: Workers, seed:
     if not exercise.demo.exists():
         raise Problem(f"{exercise.id} has no demo.")
     warm(exercise, submission, workers)
-    key = Keyring().key(exercise, seed)
+    key = KeyCache().key(exercise, seed)
     verdicts = grade(key, submission, workers).tasks
     if not any(verdict.failure or verdict.status != "error" for verdict in verdicts):
         raise Stopped(verdicts[0].message)  # the file is missing, or cannot be read

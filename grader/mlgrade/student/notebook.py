@@ -27,7 +27,7 @@ from mlgrade.source.index import notebook_path
 from mlgrade.source.stubs import Stub, exercises_with
 from mlgrade.source.submission import Submission
 from mlgrade.source.workspace import Workspace
-from mlgrade.student.checking import Keyring, check_exercise
+from mlgrade.student.checking import KeyCache, check_exercise
 from mlgrade.student.hints import ladder
 from mlgrade.student.snapshot import Snapshot
 
@@ -112,10 +112,10 @@ def _check(
     hints = find_task(exercise, name).hints
     shell = _shell()
     rich = hasattr(shell, "kernel")
-    workers, keyring = _warm()
+    workers, key_cache = _warm()
     submission = _submission({name: function}, module, course, exercise, shell)
     result = check_exercise(
-        exercise, submission, workers, seed, pictures=rich, keyring=keyring, only=name
+        exercise, submission, workers, seed, pictures=rich, key_cache=key_cache, only=name
     )
     if not folder and (workspace := Workspace.around(Path())):
         workspace.record_task(exercise, submission, result.tasks[0])
@@ -147,10 +147,10 @@ def _display(html: str, text: str) -> None:
 
 
 @cache
-def _warm() -> tuple[Workers, Keyring]:
+def _warm() -> tuple[Workers, KeyCache]:
     workers = Workers()
     atexit.register(workers.close)
-    return workers, Keyring()
+    return workers, KeyCache()
 
 
 def _task_for(

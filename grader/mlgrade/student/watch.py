@@ -15,7 +15,7 @@ from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.progress import code_digest
 from mlgrade.source.submission import Submission
 from mlgrade.source.workspace import Workspace
-from mlgrade.student.checking import Keyring, check_exercise, warm
+from mlgrade.student.checking import KeyCache, check_exercise, warm
 
 QUIET_MS = 10  # without an event, before a save counts as complete
 KEYS_MS = 100  # between looks at the keyboard
@@ -37,7 +37,7 @@ class _Superseded(Exception):
 class Watcher:
     def __init__(self, workspace: Workspace, workers: Workers, screen: Screen) -> None:
         self.workspace, self.workers, self.screen = workspace, workers, screen
-        self.keyring = Keyring()
+        self.key_cache = KeyCache()
         self.seen = workspace.submission()
         self.current = next(workspace.unfinished(), workspace.course.exercises[-1])
         workers.while_waiting = self._give_up_if_saved
@@ -89,7 +89,7 @@ class Watcher:
             self.screen.show(self._check_onward(exercise))
             # While the student reads, get ready for the next save.
             warm(self.current, self.seen, self.workers)
-            self.keyring.key(self.current, self.workspace.seed)
+            self.key_cache.key(self.current, self.workspace.seed)
             import_module("mlgrade.grading.details")
         except _Superseded:
             pass
@@ -111,7 +111,7 @@ class Watcher:
                 self.seen,
                 self.workers,
                 workspace.seed,
-                keyring=self.keyring,
+                key_cache=self.key_cache,
                 on_verdict=lambda verdict: self.screen.verdict([*results, verdict]),
             )
             workspace.record(exercise, self.seen, result)

@@ -8,7 +8,7 @@ from mlgrade.classroom.gradebook.marks import Mark
 from mlgrade.classroom.gradebook.results import RawScore
 from mlgrade.classroom.gradebook.store import AssignedExercise, Gradebook
 from mlgrade.classroom.gradebook.versions import Answer
-from mlgrade.course.rubric import Item, Question
+from mlgrade.course.rubric import Question, RubricItem
 from mlgrade.source.index import Program
 from mlgrade.source.written import written_answer
 
@@ -41,7 +41,7 @@ class QuestionScore:
     open_reason: str = ""
 
     @property
-    def items(self) -> list[Item]:
+    def items(self) -> list[RubricItem]:
         chosen = self.mark.data["items"] if self.mark else ()
         return [item for name, item in self.question.items.items() if name in chosen]
 
@@ -139,5 +139,5 @@ def _changed(question: Question, exercise: str, changes: list[Mark]) -> Question
         name = mark.data["item"]
         is_current = list(question.items.get(name, ())) == mark.data["was"]
         if (mark.exercise, mark.task) == (exercise, question.name) and is_current:
-            items[name] = Item(mark.score or 0, mark.comment)
+            items[name] = RubricItem(mark.score or 0, mark.comment)
     return replace(question, items=items)
