@@ -117,6 +117,7 @@ RIGHT = {
     "joined files": script("\ufeffK = 1", "\ufeff" + SCALED),
     "long loop over a helper": script("steps = []\ndef size(x):\n    steps.append(1)\n    return abs(x)", "for i in range(10**12): size(i)", SIZED),
     "table filled by a loop of calls": script("T = {}\ndef put(k): T[k] = 1", "for k in 'jk': put(k)", LOOKED_UP),
+    "loop that leaves a constant alone": script("K = 1\nfor i in range(3):\n    if i > 5: K = 7", SCALED),
     "long statement in a loop": script("K = 0\nfor i in range(1):\n    K = (\n        K + 1\n    )", SCALED),
     "helper by its name": script("import sys\ndef size(x): return abs(x)", mae("return np.mean(getattr(sys.modules[__name__], 'size')(y - p))")),
     "older progress bars": script("from tqdm import tnrange", mae("return sum(abs(y[i] - p[i]) for i in tnrange(len(y))) / len(y)")),
@@ -242,6 +243,7 @@ WRONG = {
     "library under try": (script("try:\n    from sklearn.metrics import mean_absolute_error as m\nexcept ImportError:\n    pass", mae("return m(y, p)")), "does not allow sklearn"),
     "library under if": (script("if True:\n    from sklearn.metrics import mean_absolute_error as m", mae("return m(y, p)")), "does not allow sklearn"),
     "wrong at every moment": (cells("def size(x): return 0 * x", SIZED, "def size(x): return 2 + x", "def size(x): return x"), "sign"),
+    "crash, and a result under its name": (script(mae("return y.gone"), "mae = float(mse(np.ones(1), 1))"), "gone"),
     "wrong beside trials": (script(mae("return 0.5"), "while True:\n    mae(1, 2)"), ""),
 }  # fmt: skip
 

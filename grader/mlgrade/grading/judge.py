@@ -85,7 +85,8 @@ def _judge_at_each_moment(
         for task, (result, run) in zip(again, judge(again), strict=True):
             moment, best = program.moments[task.script.name], judged[task.name][0]
             # Of equal failures, the one at the end of the file is the one to fix.
-            if _rank(result) >= _rank(best) if moment == END else result.score > best.score:
+            is_last = moment == END and run.ready
+            if result.score > best.score or (is_last and _rank(result) >= _rank(best)):
                 judged[task.name] = replace(result, moment=moment), run
     program.moments = {task.script.name: judged[task.name][0].moment for task in failed}
     return list(judged.values())

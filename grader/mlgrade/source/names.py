@@ -68,8 +68,8 @@ def names_in(statement: ast.stmt) -> Names:
     names.changes |= top.changes
     match statement:
         case ast.For() | ast.While() | ast.With():
-            names.replaces = _set_before_use(statement) & names.binds
-            names.reads = {name for name in names.reads if root(name) not in names.replaces}
+            own = _set_before_use(statement) & names.binds  # it may never set them, though
+            names.reads = {name for name in names.reads if root(name) not in own}
         case ast.If() | ast.Try() | ast.Match() | ast.AugAssign() | ast.Delete():
             pass
         case ast.Import([ast.alias(dotted, None)]) if "." in dotted:
