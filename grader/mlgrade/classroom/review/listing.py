@@ -13,9 +13,8 @@ from pygments.token import Comment, Keyword, Name, Number, Operator, String
 
 from mlgrade.classroom.gradebook.store import AssignedExercise
 from mlgrade.errors import UnreadableFile
-from mlgrade.source.bindings import IMPORTS
 from mlgrade.source.index import Program
-from mlgrade.source.modules import Module
+from mlgrade.source.modules import IMPORTS, Module
 from mlgrade.source.submission import Submission
 from mlgrade.values.text import printable
 

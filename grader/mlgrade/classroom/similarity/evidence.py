@@ -11,8 +11,8 @@ from mlgrade.classroom.similarity.fingerprints import fingerprints
 from mlgrade.classroom.similarity.ranking import SHORT, Pair, Ranking
 from mlgrade.classroom.similarity.wording import wording
 from mlgrade.errors import UnreadableFile
-from mlgrade.source.bindings import IMPORTS
 from mlgrade.source.index import Program
+from mlgrade.source.modules import IMPORTS
 from mlgrade.source.submission import Submission
 
 PAIRS = 100
