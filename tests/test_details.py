@@ -22,7 +22,7 @@ from mlgrade.reports.junit import render_junit
 from mlgrade.reports.markdown import render_markdown
 from mlgrade.reports.terminal import render_result
 from mlgrade.source.submission import Submission
-from mlgrade.student.hints import ladder
+from mlgrade.student.hints import all_hints
 from support import write_answer
 
 CHECKS = '''
@@ -120,7 +120,7 @@ def test_the_values_on_a_suspect_line_are_those_of_each_visit(check):
         f"  x = {b}, s = {0 - a}",
         f"  x = {c}, s = {0 - a - b}",
     ]
-    *earlier, last = ladder(["Think."], task)
+    *earlier, last = all_hints(["Think."], task)
     assert "+=" in last
     assert not any("+=" in text for text in [*earlier, task.message, task.evidence])
 

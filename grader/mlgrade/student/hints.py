@@ -58,7 +58,7 @@ def _last_check(workspace: Workspace, exercise: Exercise) -> ExerciseResult:
         return check_workspace(workspace, [exercise], workers).exercises[0]
 
 
-def ladder(general: Sequence[str], result: TaskResult) -> list[str]:
+def all_hints(general: Sequence[str], result: TaskResult) -> list[str]:
     """Return all hints, given the task's own. If the fix is known, they lead to it."""
     failure = result.failure
     if not (failure and failure.call):
@@ -77,7 +77,7 @@ def ladder(general: Sequence[str], result: TaskResult) -> list[str]:
 
 def reveal(workspace: Workspace, exercise: Exercise, task: TaskResult) -> tuple[list[str], int]:
     """Return the hints that the student has had and one more, and how many there are in all."""
-    hints = ladder(find_task(exercise, task.name).hints, task)
+    hints = all_hints(find_task(exercise, task.name).hints, task)
     topic = f"hints/{exercise.name}.{task.name}"
     if task.edit:  # a new fault starts again at the first hint
         topic += "." + hashlib.sha256(task.edit.encode()).hexdigest()[:8]

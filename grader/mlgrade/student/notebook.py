@@ -28,7 +28,7 @@ from mlgrade.source.stubs import Stub, exercises_with
 from mlgrade.source.submission import Submission
 from mlgrade.source.workspace import Workspace
 from mlgrade.student.checking import KeyCache, check_exercise
-from mlgrade.student.hints import ladder
+from mlgrade.student.hints import all_hints
 from mlgrade.student.snapshot import Snapshot
 
 SAVED = "saved_answers"
@@ -122,7 +122,7 @@ def _check(
     task = _without_places(result.tasks[0], exercise)
     text = render_verdict(task)
     if rich:
-        html = render_html("html/notebook.html.j2", task=task, hints=ladder(hints, task))
+        html = render_html("html/notebook.html.j2", task=task, hints=all_hints(hints, task))
         _display(html, text)
     else:
         encoding = getattr(sys.stdout, "encoding", None) or "utf-8"
