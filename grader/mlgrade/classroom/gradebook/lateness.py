@@ -18,7 +18,7 @@ from mlgrade.classroom.gradebook.versions import Version, newest_version
 from mlgrade.errors import Problem
 from mlgrade.settings import place
 
-TABLE, ROSTER, OPTION = "times.csv", "the roster", "--submitted"  # who gave a time
+TIMES_FILE, ROSTER, OPTION = "times.csv", "the roster", "--submitted"  # who gave a time
 
 _TIMES: Columns = {"time": ("submitted", "time", "submitted at", "timestamp", "date")}
 _DEADLINES: Columns = {"time": ("deadline", "until", "due", "due date", "extension")}
@@ -96,7 +96,7 @@ class Deadlines:
     def _submitted(self, match: Match, version: Version) -> str | None:
         submission = match.submission.id if match.submission else ""
         # Canvas's word that it was in time outranks a time for the whole download.
-        origins = (TABLE, ROSTER) if version.late is False else (TABLE, ROSTER, OPTION)
+        origins = (TIMES_FILE, ROSTER) if version.late is False else (TIMES_FILE, ROSTER, OPTION)
         times = (self._recorded.get((submission, by), {}).get(version.number) for by in origins)
         return self._stated.get((submission, version.number)) or next(filter(None, times), None)
 
@@ -111,7 +111,7 @@ class Deadlines:
         newest = version.number
         taken = {self._minute(time) for number, time in recorded.items() if number != newest}
         fresh = {self._minute(t): t for t in given if self._minute(t) not in taken}
-        if len(fresh) > 1 and origin == TABLE:
+        if len(fresh) > 1 and origin == TIMES_FILE:
             raise Problem(
                 f"{given[list(fresh.values())[1]]}: an earlier row gives {submission} another "
                 "time. Keep one, or say in a column `version` which version each is about."
@@ -157,7 +157,7 @@ class Deadlines:
                 policy.ignore(row.place, "there is no deadline")
             for submission in submissions:
                 if not version:
-                    self._given[submission, TABLE].setdefault(time, row.place)
+                    self._given[submission, TIMES_FILE].setdefault(time, row.place)
                 elif version not in [str(known.number) for known in self._store.of(submission)]:
                     policy.ignore(row.place, f"{submission} has no version {version}")
                 elif self._stated.setdefault((submission, int(version)), time) != time:

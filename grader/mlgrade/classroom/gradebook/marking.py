@@ -13,7 +13,7 @@ from mlgrade.source.index import Program
 from mlgrade.source.written import written_answer
 
 GROUP = "group"  # points and a comment for all answers to a task that fail alike
-RUBRIC = "rubric"  # the items that one submission gets on a question
+QUESTION = "rubric"  # the items that one submission gets on a question
 ITEM = "item"  # a new or a changed item
 COMMENT = "comment"  # on a line of code
 BONUS = "bonus"  # points added to one student's total, or taken from it
@@ -107,7 +107,7 @@ class Marking:
     def _score(
         self, exercise: AssignedExercise, question: Question, submission: str, code: str
     ) -> QuestionScore:
-        mark = self.in_force.get(Subject(RUBRIC, exercise.id, question.name, submission))
+        mark = self.in_force.get(Subject(QUESTION, exercise.id, question.name, submission))
         if mark is None:
             if not code or not question.points:
                 return QuestionScore(question, None, 0)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from mlgrade.classroom.gradebook.marking import BONUS, COMMENT, GROUP, ITEM, RUBRIC, Subject
+from mlgrade.classroom.gradebook.marking import BONUS, COMMENT, GROUP, ITEM, QUESTION, Subject
 from mlgrade.classroom.gradebook.marks import SCORE, Mark
 from mlgrade.classroom.review.state import State
 from mlgrade.course.rubric import Question
@@ -158,7 +158,7 @@ _KINDS = {
     GROUP: _group,
     SCORE: _score,
     BONUS: _bonus,
-    RUBRIC: _rubric,
+    QUESTION: _rubric,
     ITEM: _item,
     COMMENT: _comment,
 }

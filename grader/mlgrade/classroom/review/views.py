@@ -2,50 +2,31 @@
 
 import secrets
 import time
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Future
-from dataclasses import dataclass, replace
-from functools import partial
+from dataclasses import replace
 from threading import Thread
 from typing import Any, TypeVar
 from urllib.parse import urlencode
 
 from flask import abort, g, request
 
-from mlgrade.classroom.gradebook.marking import GROUP, RUBRIC, Subject
-from mlgrade.classroom.gradebook.marks import Mark
+from mlgrade.classroom.gradebook.marking import GROUP, QUESTION, Subject
 from mlgrade.classroom.gradebook.store import open_gradebook
-from mlgrade.classroom.gradebook.versions import Answer
 from mlgrade.classroom.pages.html import render_page
 from mlgrade.classroom.pages.overview import Overview
 from mlgrade.classroom.pages.report import class_values
 from mlgrade.classroom.review.decisions import Conflict, can_undo, decide
-from mlgrade.classroom.review.listing import Block, Position, listing
+from mlgrade.classroom.review.shown_code import shown_code
 from mlgrade.classroom.review.state import State
 from mlgrade.classroom.similarity.evidence import Similarity
 from mlgrade.course.rubric import Question
-from mlgrade.grading.result import TaskResult
-from mlgrade.source.index import notebook_path
 from mlgrade.values.text import printable
 
 PAGE = 100  # entries in a list
 PRESENT = 120  # seconds for which a marker counts as being on the page that they opened last
 
 T = TypeVar("T")
-
-
-@dataclass(frozen=True)
-class ShownCode:
-    """One version of one student's work on an exercise, ready to show."""
-
-    student: str
-    exercise: str
-    answer: Answer
-    blocks: list[Block]
-    results: dict[str, TaskResult]
-    highlights: dict[Position, str]  # each with a few words on why
-    comments: list[Mark]  # on any version
-    paths: list[str]  # a form names a file by its place here: its name may hold the student's
 
 
 def link(page: str, **values: object) -> str:
@@ -89,7 +70,7 @@ class Views:
             members=members,
             around=_around(members, student),
             groups_around=_around(list(state.groups), subject),
-            code=answer and self._code(student, subject.exercise, answer, [subject.task]),
+            code=answer and shown_code(state, student, subject.exercise, answer, [subject.task]),
         )
 
     def question(self) -> str:
@@ -99,13 +80,13 @@ class Views:
         part = state.part(student, exercise)
         return self._page(
             "question",
-            Subject(RUBRIC, exercise, name, state.submission(student)),
+            Subject(QUESTION, exercise, name, state.submission(student)),
             student=student,
             score={score.question.name: score for score in part.questions}[name],
             students=students,
             unmarked=state.unmarked(exercise, name),
             around=_around(students, student),
-            code=part.answer and self._code(student, exercise, part.answer),
+            code=part.answer and shown_code(state, student, exercise, part.answer),
         )
 
     def student(self) -> str:
@@ -129,7 +110,7 @@ class Views:
             part=part,
             versions=[version for version, _ in answers.values()],
             around=_around(list(state.students), student),
-            code=answer and self._code(student, exercise, answer),
+            code=answer and shown_code(state, student, exercise, answer),
         )
 
     def whole_class(self) -> str:
@@ -160,7 +141,7 @@ class Views:
             ) or a.code == b.code:
                 tasks, sides = [overlap.task for overlap in overlaps], []
                 for side, answer in enumerate((a, b)):
-                    code = self._code(students[side], exercise.id, answer, tasks)
+                    code = shown_code(state, students[side], exercise.id, answer, tasks)
                     lines = (line for overlap in overlaps for line in overlap.lines[side])
                     sides.append(replace(code, highlights=dict.fromkeys(lines, ""), comments=[]))
                 shown.append((exercise, overlaps, sides))
@@ -185,7 +166,7 @@ class Views:
             return {"html": message, "seen": str(theirs.id if theirs else "")}, 409
         self.state.read_marks()
         following = ""
-        if "onward" in request.form and mark.kind == RUBRIC:
+        if "onward" in request.form and mark.kind == QUESTION:
             student = self._next_unmarked(mark.exercise, mark.task)
             asked = {"exercise": mark.exercise, "task": mark.task}
             handle = student and self.state.names.handle(student)
@@ -205,7 +186,7 @@ class Views:
     def _next_unmarked(self, exercise: str, name: str) -> str:
         """Pass over answers that other markers have open."""
         for student in self.state.unmarked(exercise, name):
-            if not self._others(Subject(RUBRIC, exercise, name, self.state.submission(student))):
+            if not self._others(Subject(QUESTION, exercise, name, self.state.submission(student))):
                 return student
         return ""
 
@@ -219,30 +200,6 @@ class Views:
     def _student(self, otherwise: str) -> str:
         handle = request.args.get("student")
         return self.state.names.student(handle) if handle else otherwise
-
-    def _code(
-        self, student: str, exercise: str, answer: Answer, only: Collection[str] = ()
-    ) -> ShownCode:
-        state = self.state
-        assigned = state.part(student, exercise).exercise
-        mask = partial(state.mask, student=student)
-        files, result = state.book.code(answer.code or ""), state.book.result(answer)
-        results = {
-            task.name: mask(replace(task, code="")) for task in (result.tasks if result else ())
-        }
-        paths = sorted(files.files) if files else []
-        path = assigned.file if assigned.file in paths else notebook_path(assigned.file)
-        highlights = {
-            (path, line): f"suspect in {task.name}" if task.suspects else f"{task.name} stops here"
-            for task in results.values()
-            if not only or task.name in only
-            for line in task.suspects
-            or ([task.line] if task.status == "error" and task.line else [])
-        }
-        comments = state.scores.marking.comments(state.submission(student), exercise)
-        keep = {*highlights, *(tuple(mark.data["position"]) for mark in comments)}
-        blocks = listing(files, assigned, mask, only, keep) if files else []
-        return ShownCode(student, exercise, answer, blocks, results, highlights, comments, paths)
 
     def _written(self, student: str, exercise: str, question: Question) -> str:
         part = self.state.part(student, exercise)
