@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 from functools import partial
+from itertools import product
 from typing import Any
 
 from mlgrade.cases.variations import labels, numbers, shapes
-from mlgrade.cases.variations.variation import Variation
+from mlgrade.cases.variations.variation import Variation, both
 from mlgrade.course.arguments import Parameter
 from mlgrade.course.tasks import Inputs, Rng, Task, author_error, call_by_name
 from mlgrade.errors import suggestion
@@ -35,7 +36,16 @@ def variations(task: Task, sample: Inputs) -> list[Variation]:
             names = ", ".join(dict.fromkeys(v.name for v in found))
             raise author_error(task.oracle, f"There is no {rule!r} to skip. It has: {names}.")
         found = kept
-    return found
+    return [*found, *_pairs(found)]
+
+
+def _pairs(found: list[Variation]) -> Iterator[Variation]:
+    """A guard on a setting, or a division by it, may show only beside extreme data."""
+    for name in dict.fromkeys(v.name for v in found if v.name.startswith("extreme_")):
+        first, *others = (v for v in found if v.name == name)
+        for setting, data in product([first, *others[-1:]], found):
+            if data.with_settings:
+                yield both(data, setting)
 
 
 def _parameters(task: Task) -> Iterator[Variation]:

@@ -16,7 +16,9 @@ ALPHABETS: list[tuple[str, str, Sequence[Any]]] = [
     ("strings", "strings", ("no", "not enough evidence to say so", "yes", "No", "maybe")),
     ("strings", "strings that look alike", ("a", "A", "a ", "ab", "b", "a,b")),
     ("strings", "strings that look like other values", ("9", "10", "", "nan", "None", "09")),
+    ("strings", "numbers written as strings", ("9", "10", "100", "2")),
     ("label_gaps", "integers, some of them negative", (-1, 7, 0, -7, 30, 2)),
+    ("label_gaps", "small integers of both signs", (-1, 1, 0, -2, 2)),
     ("label_gaps", "integers that sort differently as text", (2, 11, 1, 111, 12, 300)),
     ("label_gaps", "large integers", (2**53, 2**53 + 1, 1_000_001, 1_000_002, 3)),
 ]
@@ -50,6 +52,9 @@ def _binary(name: str, low: int, high: int) -> Iterator[Variation]:
         yield each("one_class", [name], f"{{}} is {label} in every row", partial(_all, label))
         words = f"{{}} is {label} in a single row"
         yield each("rare_class", [name], words, partial(_rare, other, label))
+    yield each(
+        "rare_class", [name], f"{{}} is {high} in the first row only", partial(_first, low, high)
+    )
 
 
 def _binary_pair(first: str, second: str, values: tuple[int, int]) -> Iterator[Variation]:
@@ -94,3 +99,7 @@ def _all(label: int, rng: Rng, values: Array) -> Array:
 
 def _rare(common: int, rare: int, rng: Rng, values: Array) -> Array:
     return np.where(rng.permutation(values.size).reshape(values.shape), common, rare)
+
+
+def _first(common: int, rare: int, rng: Rng, values: Array) -> Array:
+    return np.where(np.arange(values.size).reshape(values.shape), common, rare)

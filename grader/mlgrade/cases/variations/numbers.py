@@ -1,5 +1,6 @@
 """Variations of numbers: their dtype, sign and scale, and values that repeat."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import combinations
@@ -8,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from mlgrade.cases.variations.variation import Variation, each, listed, of_kind, some
-from mlgrade.course.arguments import Numbers, Probabilities, Scores
+from mlgrade.course.arguments import Fixed, Numbers, Probabilities, Scores
 from mlgrade.course.tasks import Array, Inputs, Rng, assume
 
 FAR = 1000.1  # much farther, and textbook formulas such as E[x²] − E[x]² lose too many digits
@@ -30,9 +31,10 @@ def variations(vary: Mapping[str, object], sample: Inputs) -> Iterator[Variation
         yield from _scales(list(kinds), max(tiny, 1e-6), min(huge, 1e6), steps=False)
     for name, kind in kinds.items():
         yield from _of_an_argument(name, kind, np.ndim(sample[name]))
+    yield from _copies(of_kind(vary, Fixed), sample)
     for name in of_kind(vary, Scores):
-        for words, level, gap in (("0", 0, 1e-20), ("0.5", 0.5, 1e-12), ("a billion", 1e9, 1)):
-            words = "the values of {} differ, but all lie very close to " + words
+        for level, gap in ((0, 1e-20), (0.5, 1e-12), (1e9, 1), (1e17, 1e6)):
+            words = f"the values of {{}} differ, but all lie very close to {level:g}"
             yield each("close_values", [name], words, partial(_crowded, level, gap), exact=True)
     for name in of_kind(vary, Probabilities):
         yield from _probabilities(name)
@@ -78,6 +80,7 @@ def _of_a_unit(
             words = f"one column of {{}} is far {size} than the others"
             if factor != 1:
                 yield each("mixed_scales", names, words, partial(_scaled_column, factor))
+        yield each("fractions", names, "each row of {} is positive and adds up to 1", _shares)
     if huge >= 1000:
         words = "the values of {} are large and close together"
         yield each("far_from_zero", names, words, lambda _, values: _tidy(values + FAR))
@@ -97,7 +100,8 @@ def _scales(names: list[str], tiny: float, huge: float, steps: bool) -> Iterator
         sizes = dict(zip([*milder, limit], [*words.values(), extreme], strict=False))
         for factor in [*milder * steps, limit] if limit != 1 else []:
             situation = f"the values of {{}} are {sizes[factor]}"
-            yield each(name, names, situation, partial(_scaled, factor))
+            scaled = each(name, names, situation, partial(_scaled, factor))
+            yield scaled._replace(with_settings=steps and factor == limit)
 
 
 def _of_a_pair(first: str, second: str, same_axes: bool) -> Iterator[Variation]:
@@ -122,13 +126,31 @@ def _of_a_pair(first: str, second: str, same_axes: bool) -> Iterator[Variation]:
             yield Variation(name, pair, words, partial(copy_all, gap))
 
 
+def _copies(kinds: Mapping[str, Fixed], sample: Inputs) -> Iterator[Variation]:
+    """Let the new rows be the training rows themselves, where nothing else has their length."""
+    uses = Counter(word for kind in kinds.values() for word in kind.axes.split()[:1])
+    tables = [name for name in of_kind(kinds, Numbers) if np.ndim(sample[name]) == 2]
+    for first, second in combinations(tables, 2):
+        (_, *columns), (rows, *others) = (kinds[name].axes.split() for name in (first, second))
+        if columns == others and uses[rows] == 1:
+            yield Variation(
+                "equal", [first, second], f"{second} equals {first}", partial(_copy, first, second)
+            )
+
+
+def _copy(first: str, second: str, rng: Rng, inputs: Inputs) -> Inputs:
+    return {second: inputs[first]}
+
+
 def _of_an_argument(name: str, kind: Numbers, dimensions: int) -> Iterator[Variation]:
     def put(words: str, label: str, part: str, level: float | None) -> Variation:
         return each(label, [name], words, partial(_filled, part, level))
 
     if not kind.positive:
         if dimensions:
-            yield put("some values of {} are 0", "zeros", "some", 0)
+            yield put("some values of {} are 0", "zeros", "some", 0)._replace(with_settings=True)
+        if dimensions == 1:
+            yield put("the first value of {} is 0", "zeros", "first", 0)
         if dimensions == 2:
             yield put("a row of {} is all 0", "zeros", "row", 0)
             yield put("a column of {} is all 0", "zeros", "column", 0)
@@ -152,7 +174,8 @@ def _probabilities(name: str) -> Iterator[Variation]:
     yield each("zero_or_one", [name], "some values of {} are 0", partial(_filled, "some", 0))
     yield each("zero_or_one", [name], "some values of {} are 1", partial(_filled, "some", 1))
     words = "the values of {} are the integers 0 and 1"
-    yield each("zero_or_one", [name], words, lambda _, values: values.round().astype(int))
+    whole = each("zero_or_one", [name], words, lambda _, values: values.round().astype(int))
+    yield whole._replace(with_settings=True)
     yield each("repeated_values", [name], "values of {} repeat", _few_values)
     yield each("constant", [name], "all values of {} are 0.5", partial(_filled, "all", 0.5))
 
@@ -175,6 +198,12 @@ def _scaled_column(factor: float, rng: Rng, values: Array) -> Array:
     return _tidy(values * np.r_[factor, np.ones(values.shape[1] - 1)])
 
 
+def _shares(rng: Rng, values: Array) -> Array:
+    """Values that look as if they were scaled already, or were probabilities."""
+    sizes = np.abs(values) + 1
+    return _tidy(sizes / sizes.sum(axis=1, keepdims=True))
+
+
 def _crowded(level: float, gap: float, rng: Rng, values: Array) -> Array:
     return level + gap * np.unique(values, return_inverse=True)[1].reshape(values.shape) / 4
 
@@ -188,6 +217,7 @@ def _filled(part: str, level: float | None, rng: Rng, values: Array) -> Array:
     places: dict[str, Callable[[], Any]] = {
         "all": lambda: ...,
         "some": lambda: some(rng, values.size).reshape(values.shape),
+        "first": lambda: 0,
         "row": lambda: rng.integers(len(values)),
         "column": lambda: np.s_[:, rng.integers(values.shape[1])],
         "first column": lambda: np.s_[:, 0],

@@ -18,6 +18,7 @@ class Variation(NamedTuple):
     change: Callable[[Rng, Inputs], Inputs]  # returns the inputs that differ
     exact: bool = False  # its values are meant to the last digit, however much depends on that
     by_hand: bool = True  # it is worth a second case, small enough to work by hand
+    with_settings: bool = False  # it is worth trying beside each setting's extremes
 
 
 def each(name: str, about: Sequence[str], words: str, edit: Edit, exact: bool = False) -> Variation:
@@ -27,6 +28,15 @@ def each(name: str, about: Sequence[str], words: str, edit: Edit, exact: bool = 
         return {argument: edit(rng, np.array(inputs[argument])) for argument in about}
 
     return Variation(name, about, words.format(listed(about)), change, exact)
+
+
+def both(first: Variation, second: Variation) -> Variation:
+    def change(rng: Rng, inputs: Inputs) -> Inputs:
+        changed = first.change(rng, inputs)
+        return changed | second.change(rng, inputs | changed)
+
+    words = f"{first.situation}, and {second.situation}"
+    return Variation(first.name, [*first.about, *second.about], words, change, first.exact)
 
 
 def of_kind(vary: Mapping[str, object], kind: type[Kind]) -> dict[str, Kind]:
