@@ -265,7 +265,6 @@ def test_a_table_of_the_answers_in_a_pack_earns_nothing(here, workers):
     answer = f"def twice(x):\n    return {table}.get(x, 0)\n"
     assert check_exercise(exercise, Submission({TWICE: answer.encode()}), workers, 12345).passed
     hand_in(here, table=answer, honest=RIGHT)
-    assert "Students hold" not in grade(here)
-    assert scores(here) == {"honest": "5", "table": "0"}
-    assert "Students hold the sealed answers for seed 1" in grade(here, "--seed=1")
-    assert scores(here)["table"] == "4"
+    for options in ([], ["--seed=1"]):
+        grade(here, *options)
+        assert scores(here) == {"honest": "5", "table": "0"}

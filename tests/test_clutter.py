@@ -68,6 +68,10 @@ LOOKED_UP = mae("return T['k'] * np.mean(np.abs(y - p))")
 SIZED = mae("return np.mean(size(y - p))")
 
 RIGHT = {
+    "changed through an alias": script("T = {'k': 2}", LOOKED_UP, "same = T\nsame['k'] = 1"),
+    "set by setattr": script(mae("return mae.k * np.mean(np.abs(y - p))"), "setattr(np, 'own', 1)", "setattr(globals()['m' + 'ae'], 'k', np.own)"),
+    "walrus": script(SCALED, "ones = [K := 1 for _ in range(1)]"),
+    "named in a query": script("import pandas as pd\nLOW = 0", mae("return pd.DataFrame({'e': abs(y - p)}).query('e >= @LOW').e.mean()")),
     "imports on one line": script("import torch, math, scipy.stats as st", mae("math.pi", RETURN)),
     "stars": script("from sklearn.metrics import *\nfrom numpy import *", mae("return mean(abs(y - p))")),
     "tried import": script("try:\n    from scipy import K\nexcept ImportError:\n    K = 1", SCALED),
@@ -228,6 +232,7 @@ RIGHT = {
 
 # mae alone earns nothing, with these words in its message.
 WRONG = {
+    "wrong, above endless trial code": (script(mae("return 1.0"), FOREVER), "It fails on"),
     "library in the task": (script("from sklearn.metrics import mean_absolute_error as m", mae("return m(y, p)")), "does not allow sklearn"),
     "library as the task": (script(STUB, "from sklearn.metrics import mean_absolute_error as mae"), "does not allow sklearn"),
     "library in a helper": (script("from tools import size", SIZED, tools="from scipy.special import cbrt as size"), "does not allow scipy"),

@@ -115,7 +115,7 @@ def seal(exercise: Exercise) -> list[Path]:
 
     public, written = _public_tasks(exercise), []
     for path, tasks, seeds in (
-        (exercise.pack, [task for task in public if task.is_sealed], range(packs.POOL)),
+        (exercise.pack, [task for task in public if task.is_sealed], packs.SEEDS),
         (exercise.practice, [task for task in public if not task.is_sealed], [PRACTICE_SEED]),
     ):
         if tasks:

@@ -20,6 +20,7 @@ from mlgrade.errors import Fault
 from mlgrade.files import write_atomically
 
 POOL = 4  # seeds in a pack
+SEEDS = range(-POOL, 0)  # no `grade --seed` can name these
 
 
 def write(exercise: Exercise, path: Path, names: list[str], pool: list[bytes]) -> None:

@@ -14,7 +14,7 @@ from mlgrade.grading.verdict import verdict
 from mlgrade.sandbox.host.pool import Workers
 from mlgrade.sandbox.protocol import TaskRun
 from mlgrade.source.index import Program
-from mlgrade.source.needs import END
+from mlgrade.source.needs import END, WHOLE
 from mlgrade.source.submission import Submission
 from mlgrade.values.text import printable
 
@@ -80,6 +80,9 @@ def _judge_at_each_moment(
     judged = {result.name: (result, run) for result, run in judge(key.tasks)}
     failed = [task for task in key.tasks if judged[task.name][0].status != "pass"]
     untried = {task.name: program.other_moments(task.script.name) for task in failed}
+    if failed and program.may_have_missed_something():
+        for task in (t for t in failed if judged[t.name][0].status in ("fail", "error")):
+            untried[task.name].append(WHOLE)
     while again := [t for t in failed if untried[t.name] and judged[t.name][0].status != "pass"]:
         program.moments = {task.script.name: untried[task.name].pop(0) for task in again}
         for task, (result, run) in zip(again, judge(again), strict=True):
@@ -118,7 +121,7 @@ def _notes(program: Program) -> list[str]:
     ]
     if trials := program.trial_code():
         first = place(trials[0].first).in_words
-        notes.append(f"Code that no task needs, such as {first}, was not run. It costs no points.")
+        notes.append(f"Code that no task needs, such as {first}, costs no points.")
     return list(map(printable, notes))
 
 

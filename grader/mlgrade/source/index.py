@@ -10,7 +10,7 @@ from functools import cached_property
 
 from mlgrade.source.bindings import Bindings
 from mlgrade.source.modules import Module, Statement, refuse_if_too_large
-from mlgrade.source.needs import END, FINISHED, Needs, find_needs
+from mlgrade.source.needs import END, FINISHED, WHOLE, Needs, find_needs
 
 Plan = dict[str, list[int]]  # for each file, the positions of the statements to run
 
@@ -36,8 +36,8 @@ class Program:
 
     def definition(self, name: str) -> Statement | None:
         moment = self.moments.get(name, FINISHED)
-        bindings = self.bindings(self.main, to_the_end=moment == END)
-        return bindings.definition(name, None if moment in (FINISHED, END) else moment)
+        bindings = self.bindings(self.main, to_the_end=moment in (END, WHOLE))
+        return bindings.definition(name, moment if moment > FINISHED else None)
 
     def line_of(self, name: str) -> int | None:
         definition = self.definition(name)
@@ -68,7 +68,18 @@ class Program:
                 moments.append(moment)
         return moments
 
+    def may_have_missed_something(self) -> bool:
+        """Tell whether code was left out that does more than print, or try a task."""
+        running = set(self.bindings(self.main).running) - self.calls_to_tasks
+        return any(
+            statement in running
+            and not (statement.calls_mlgrade or "print" in statement.names.reads)
+            for statement in self.unused()
+        )
+
     def _needs_at(self, name: str, moment: int) -> Needs:
+        if moment == WHOLE:
+            return {self.main: set(self.main.statements)}
         if (name, moment) not in self._needs:
             self._needs[name, moment] = find_needs(self, name, moment)
         return self._needs[name, moment]

@@ -25,6 +25,7 @@ ReadBy = Literal["task", "statement", "function called by a statement"]
 # Beside a position in its file, a task's moment may be one of these.
 FINISHED = 0  # when it was last written or checked
 END = -1  # after a run from the top to the end, which leaves out less
+WHOLE = -2  # the same with nothing left out, for what no reading of names can see
 
 MAX_STEPS = 300_000
 

@@ -6,7 +6,6 @@ from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from dataclasses import dataclass
 
 from mlgrade.cases.keys import final_key
-from mlgrade.cases.packs import POOL
 from mlgrade.classroom.execution.batches import Batch, BatchEntry, BatchSetup, Outcomes, describe
 from mlgrade.classroom.execution.judges import Judges
 from mlgrade.classroom.formatting import short_list
@@ -94,11 +93,6 @@ class ClassGrader:
     def _caveats(self) -> Iterator[str]:
         if self.confinement == "off":
             yield "The students' code ran unconfined, so it could have read or changed anything."
-        if self.seed < POOL and any(exercise.pack.exists() for exercise, _ in self._assigned):
-            yield (
-                f"Students hold the sealed answers for seed {self.seed}, and could look them up. "
-                "Grade again with a long --seed that they cannot guess."
-            )
         if old := self.book.versions.without_code():
             kept = (
                 f"An earlier mlgrade graded {short_list(old)}, and stored no code. "

@@ -36,7 +36,7 @@ from mlgrade.values import wire
 
 def serve(channel: socket.socket, work: Path, libraries: Libraries, seconds: float) -> None:
     sys.dont_write_bytecode = True
-    time.sleep = partial(_sleep, time.sleep, seconds)  # type: ignore[assignment]
+    time.sleep = partial(_sleep, time.sleep, seconds)
     student = _Student(channel, work)
     libraries.guard([work / "exercises", work])
     sys.meta_path[:0] = [student.loader, NoDisplay(libraries.allow)]

@@ -18,6 +18,7 @@ from mlgrade.sandbox.host.launch import Launcher
 from mlgrade.sandbox.protocol import Raised, Reply, TaskRun
 from mlgrade.source.endless import looks_endless
 from mlgrade.source.index import Program
+from mlgrade.source.needs import WHOLE
 
 if TYPE_CHECKING:
     from mlgrade.sandbox.host.limits import Watch
@@ -29,7 +30,7 @@ Call = Callable[[Script, bytes], Reply]  # see `_Worker.call`
 
 WARM_PARENTS = 3
 POLL = 0.1  # seconds
-FIRST_CALL = 0.1  # its share of the time limit, where there is a sign of an endless loop
+SHORT_WAIT = 0.1  # a share of the time limit, for code that looks stuck
 
 # These are slow to import, and safe to import on a student's word.
 _SUBPACKAGE = re.compile(r"(sklearn|scipy)\.(?!conftest|experimental|externals|tests)[a-z]\w{1,30}")
@@ -201,22 +202,26 @@ class _Worker:
                 run.end(Raised("fatal", _cause_of_death(self.stop())))
             if (question or not run.over) and time.monotonic() > self._next_look:
                 self.while_waiting()
-                if breach := self._breach(script, run.ready and not run.replies and not question):
+                if breach := self._breach(not question and self._looks_stuck(script, run)):
                     if question:
                         raise NoAnswer(breach[1])
                     self._interrupt(run, *breach)
                 self._next_look = time.monotonic() + POLL
         return run
 
-    def _breach(self, script: Script, is_first_call: bool) -> tuple[str, str] | None:
-        """The first input is the smallest. Code that looks stuck does not get long on it."""
+    def _looks_stuck(self, script: Script, run: TaskRun) -> bool:
+        """Is it in trial code, or on its smallest input with a sign of an endless loop?"""
+        if not run.ready:
+            return self.program.moments.get(script.name) == WHOLE
+        return not run.replies and (
+            self._after_timeouts or looks_endless(self.program.uses(script.name))
+        )
+
+    def _breach(self, looks_stuck: bool) -> tuple[str, str] | None:
         from mlgrade.sandbox.host.limits import Watch
 
         limits = [seconds := self.exercise.seconds]
-        if is_first_call and (
-            self._after_timeouts or looks_endless(self.program.uses(script.name))
-        ):
-            limits.append(max(seconds * FIRST_CALL, min(seconds, 1)))
+        limits += [max(seconds * SHORT_WAIT, min(seconds, 1))] if looks_stuck else []
         for limit in limits:
             watch = Watch(self.pid, self.launcher.scratch, limit, self.exercise.megabytes)
             if breach := self._watches.setdefault(limit, watch).breach():
