@@ -10,6 +10,12 @@ from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.workspace import Workspace
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--full", action="store_true", help="Verify every exercise, and grade every answer."
+    )
+
+
 @pytest.fixture(scope="session", autouse=True)
 def cache(tmp_path_factory):
     """Keep the tests out of the user's cache."""
@@ -31,7 +37,7 @@ def workers():
 
 @pytest.fixture
 def workspace(tmp_path):
-    """A new workspace on seed 7, so that all tests share cached keys."""
+    """A new workspace on seed 7, whose keys are drawn once for all tests."""
     folder = tmp_path / "workspace"
     folder.mkdir()
     (folder / "mlgrade.toml").write_text("format = 1\nseed = 7\n", "utf-8")

@@ -7,7 +7,7 @@
 A function named `task__label` is one answer to that task. Those in right/ must pass on every seed;
 those in wrong/ must fail on every seed, with the same points, but for those that missed.toml lists.
 Each folder holds several sets, which were written apart. expected/ has the points and the cause of
-each wrong answer on the tests' seed; --record writes them, for you to read as a diff.
+each wrong answer on the practice seed; --record writes them, for you to read as a diff.
 """
 
 import os
@@ -26,8 +26,8 @@ from typing import NamedTuple
 
 import click
 
-from mlgrade.cases.keys import final_key
-from mlgrade.course.manifest import load_course
+from mlgrade.cases.keys import final_key, practice_key
+from mlgrade.course.manifest import PRACTICE_SEED, load_course
 from mlgrade.grading.judge import grade
 from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.submission import Submission
@@ -37,7 +37,6 @@ MISSED = tomllib.loads((ANSWERS / "missed.toml").read_text("utf-8"))
 SETS = sorted(
     f"{kind}/{path.name}" for kind in ("right", "wrong") for path in ANSWERS.glob(f"{kind}/*")
 )
-TEST_SEED = 2027
 
 
 class Answer(NamedTuple):
@@ -90,8 +89,12 @@ def expected_file(exercise):
     return ANSWERS / "expected" / f"{exercise.name}.toml"
 
 
+def recorded_key(exercise):
+    return practice_key(exercise, PRACTICE_SEED, cached=False)
+
+
 def record(exercise, workers):
-    judged = results(final_key(exercise, TEST_SEED), workers, answers(exercise, "wrong"))
+    judged = results(recorded_key(exercise), workers, answers(exercise, "wrong"))
     rows = ['"{}" = [{}, "{}"]\n'.format(answer.name, *outcome(r)) for answer, r in judged]
     expected_file(exercise).parent.mkdir(exist_ok=True)
     expected_file(exercise).write_text("".join(rows), "utf-8")

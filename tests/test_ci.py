@@ -64,7 +64,7 @@ def test_github_gets_every_view_and_the_seed_repeats_the_failure(workspace, tmp_
     done = ci("github", workspace.folder, "7", "--out", tmp_path / "report")
     assert done.returncode == 1
     error, *notices = obeyed(done.stdout)
-    line = len(PARTLY.splitlines()) - 1
+    line = len(PARTLY.splitlines())  # the suspect
     assert error.startswith(f"::error file={FILE},line={line},title=exercise_07 mae%3A 0/4::")
     assert notices == [
         "::notice title=Autograding complete::Points 16/20",

@@ -210,7 +210,11 @@ def test_a_busy_machine_causes_no_timeout(course):
 
 @pytest.mark.parametrize("worker", ["default", "spawn"])
 def test_no_worker_outlives_a_killed_grader(workspace, worker):
-    write_answer(workspace, 7, solution(7) + "\nopen('running', 'w').close()\nwhile True: pass")
+    write_answer(
+        workspace,
+        7,
+        "def mae(a, b):\n    open('running', 'w').close()\n    while a is not None: a = b",
+    )
     command = [sys.executable, "-m", "mlgrade", "check", "7"]
     temporary = workspace.folder.parent
     environment = os.environ | {"MLGRADE_WORKER": worker, "TMPDIR": str(temporary)}

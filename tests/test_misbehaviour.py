@@ -26,10 +26,15 @@ def key(course):
 
 
 @pytest.fixture(scope="module", params=["default", "spawn"])
-def any_workers(request):
-    with pytest.MonkeyPatch.context() as patch, Workers() as workers:
-        patch.setenv("MLGRADE_WORKER", request.param)
-        yield workers
+def kind_and_workers(request):
+    with Workers() as workers:
+        yield request.param, workers
+
+
+@pytest.fixture
+def any_workers(kind_and_workers, monkeypatch):
+    monkeypatch.setenv("MLGRADE_WORKER", kind_and_workers[0])
+    return kind_and_workers[1]
 
 
 def graded(key, workers, source, seconds=10, **others):
@@ -343,7 +348,8 @@ def test_many_misspelt_imports_do_not_wear_out_the_parent(key, course, workers):
     key = replace(key, exercise=replace(key.exercise, allow=course.find("36").allow))
     key = replace(key, tasks=key.tasks[:1])
     for number in range(70):
-        assert "typo" in graded(key, workers, f"import sklearn.typo{number}")["mae"].message
+        answer = f"from sklearn.typo{number} import mae"
+        assert "typo" in graded(key, workers, answer)["mae"].message
     assert graded(key, workers, solution(7))["mae"].status == "pass"
 
 

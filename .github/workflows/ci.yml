@@ -53,6 +53,7 @@ jobs:
       - run: ruff format --check .
       - run: mypy
       - run: lint-imports --no-cache
+      - run: python -m pytest -n auto --full tests/test_course.py
       - name: Run the handouts' own commands in clean environments
         run: python -m pytest tests/test_ci_installed.py
         env:
