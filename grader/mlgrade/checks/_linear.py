@@ -90,10 +90,11 @@ def ordinary(rng: Rng, n: int) -> Inputs:
     return {"X": values(rng, n, k), "y": values(rng, n), "w": sizes * signs}
 
 
-def exact(rng: Rng, n: int, miss: float = 0) -> Inputs:
+def exact(rng: Rng, n: int, miss: float = 0, level: float = 0) -> Inputs:
     """the model fits the targets exactly"""
     X, _, w = (part.round() for part in ordinary(rng, n).values())
-    return {"X": X, "y": predictions(X, w) + miss * rng.choice([-1, 1], n), "w": w}
+    w[0] += level
+    return {"X": X, "y": predictions(X, w) + miss * (-1) ** np.arange(n), "w": w}
 
 
 def one_number(rng: Rng, n: int, **inputs: float) -> Inputs:

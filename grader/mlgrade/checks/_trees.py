@@ -66,19 +66,22 @@ def faint(rng: Rng, n: int) -> Inputs:
     return {"attribute": cells // 2, "y": cells % 2}
 
 
-def same_digits(rng: Rng, n: int) -> Inputs:
-    """the values and the labels are both 1 and 11"""
+def look_alike(rng: Rng, n: int, names: Sequence[Any]) -> Inputs:
     cells = codes(rng, n + 2, 4)
-    return {"attribute": 1 + 10 * (cells // 2), "y": 1 + 10 * (cells % 2)}
+    return {"attribute": np.array(names)[cells // 2], "y": np.array(names)[cells % 2]}
 
 
-def rare(rng: Rng, n: int) -> Inputs:
+def rare(rng: Rng, n: int, others: int = 2) -> Inputs:
     """all rows but one or two are alike"""
     rows = rng.permutation(n)
-    return {"attribute": (rows < 1).astype(int), "y": (rows < 2).astype(int)}
+    return {"attribute": (rows < 1).astype(int), "y": (rows < others).astype(int)}
 
 
-_EDGES = [Cases(perfect, 8, 600), Cases(rare, 200, 2400)]
+_EDGES = [Cases(perfect, 8, 600), Cases(rare, 200, 2400), Cases(rare, 2400, others=1)]
+_NAMES = [
+    Cases(look_alike, 3, 12, names=(a, b), when=f"the values and the labels are {a!r} and {b!r}")
+    for a, b in ((1, 11), ("1", "01"), ("", " "))
+]
 
 # A task that measures one vector, and one that measures a split.
 vector_task = partial(
@@ -86,7 +89,7 @@ vector_task = partial(
 )
 split_task = partial(
     vector_task,
-    edges=[*_EDGES, Cases(unrelated, 3, 6), Cases(faint, 6, 40, 400), Cases(same_digits, 3, 12)],
+    edges=[*_EDGES, Cases(unrelated, 3, 6), Cases(faint, 6, 40, 400), *_NAMES],
     vary={"attribute": Labels(), "y": Labels()},
 )
 

@@ -12,6 +12,7 @@ linear_task = partial(task, inputs=ordinary, sizes=SIZES, vary=MODEL, longest=LO
 GOOD_FITS = [
     Cases(exact, 3, 12),
     *(Cases(exact, 3, miss=miss, when="the residuals are tiny") for miss in (6e-5, 3.4e-4)),
+    Cases(exact, 4, miss=0.5, level=2**20, when="the residuals are small beside the targets"),
 ]
 
 

@@ -25,7 +25,7 @@ from ._linear import (
 @task(
     inputs=ordinary,
     sizes=SIZES,
-    edges=[Cases(exact, 3, 12)],
+    edges=[Cases(exact, 3, 12), Cases(exact, 4, 6, miss=2, when="the residuals add up to 0")],
     vary=MODEL,
     longest=LONGEST,
     formula=r"\frac{\partial Q}{\partial w_0} = -\frac{2}{n} \sum_i r_i, \qquad "
@@ -95,13 +95,20 @@ def at_minimum(rng: Rng, n: int) -> Inputs:
     return descent(rng, n, steps=1) | exact(rng, n)
 
 
+def creeping(rng: Rng, n: int, steps: int, scale: float, rate: float = 0.4) -> Inputs:
+    """there are many steps, and the gradient is tiny"""
+    X, y, w = ordinary(rng, n).values()
+    return {"X": X * 1e-3, "y": y * scale, "w": 0 * abs(w), "learning_rate": rate, "steps": steps}
+
+
+LEAP = Cases(creeping, steps=1, scale=1e-11, rate=1e6, when="a tiny gradient meets a huge rate")
 descent_task = partial(task, sizes=SIZES, edge_sizes=[3], longest=LONGEST, prepare=stable_rate)
 VARY = MODEL | {"learning_rate": Parameter(1e-5, 1, 2.5)}  # the larger ones make Q rise
 
 
 @descent_task(
     inputs=Cases(descent, steps=1),
-    edges=[at_minimum],
+    edges=[at_minimum, LEAP],
     vary=VARY,
     formula=r"w \leftarrow w - \eta \, \nabla Q(w)",
     hints=[
@@ -116,10 +123,10 @@ def descent_step(X: Array, y: Array, w: Array, learning_rate: float) -> Array:
     return moved(w, step_map(X, y, learning_rate))
 
 
-def creeping(rng: Rng, n: int, steps: int, scale: float) -> Inputs:
-    """there are many steps, and the gradient is tiny"""
-    X, y, w = ordinary(rng, n).values()
-    return {"X": X * 1e-3, "y": y * scale, "w": 0 * abs(w), "learning_rate": 0.4, "steps": steps}
+def bouncing(rng: Rng, n: int) -> Inputs:
+    """each step leads to other weights with the same error"""
+    X, y = (-1.0) ** np.arange(n)[:, None], rng.integers(1, 10, n) / 1
+    return {"X": X, "y": y, "w": np.zeros(2), "learning_rate": 1.0, "steps": 4}
 
 
 def slow(rng: Rng, n: int) -> Inputs:
@@ -132,6 +139,7 @@ def slow(rng: Rng, n: int) -> Inputs:
     edges=[
         at_minimum,
         slow,
+        Cases(bouncing, 4),
         Cases(creeping, 3, steps=1200, scale=1e-7),
         Cases(creeping, 4, 12, steps=300, scale=1e-4),
     ],

@@ -49,6 +49,10 @@ def narrow(rng: Rng, n: int) -> Inputs:
     return {"X_train": X_train, "X": X}
 
 
+def trained_on(rng: Rng, n: int, column: list[float]) -> Inputs:
+    return {"X_train": np.column_stack([column, [0.5, 0.25, 0.75]]), "X": values(rng, n, 2)}
+
+
 def transform(scaler: Any, X_train: Array, X: Array) -> Array:
     # A shift and a unit change no result. They keep the scaler from cancellation, and from
     # taking a tiny spread for none.
@@ -57,7 +61,13 @@ def transform(scaler: Any, X_train: Array, X: Array) -> Array:
     return scaler.fit((X_train - origin) / unit).transform((X - origin) / unit)
 
 
-scaling = partial(task, inputs=tables, edges=[Cases(narrow, 3, 4)], vary=VARY, longest=LONGEST)
+EDGES = [
+    Cases(narrow, 3, 4),
+    Cases(trained_on, 4, column=[0, 1, 0.5], when="the training values lie between 0 and 1"),
+    Cases(trained_on, 4, column=[2, -2, 2], when="a column holds only a value and its negative"),
+    Cases(trained_on, 4, column=[50000.3] * 3, when="a column is constant and large"),
+]
+scaling = partial(task, inputs=tables, edges=EDGES, vary=VARY, longest=LONGEST)
 
 
 @scaling(

@@ -23,6 +23,11 @@ def ordinary(rng: Rng, n: int) -> Inputs:
     return {"X": X}
 
 
+def near_copies(rng: Rng, n: int) -> Inputs:
+    """columns are almost perfectly correlated"""
+    return {"X": family(rng, n, [(0, 0.99999), (0, -0.99995)], 4)}
+
+
 def columns_vary(X: Array) -> None:
     assume(X.shape[1] > 1 and np.ptp(X, axis=0).all())
 
@@ -30,6 +35,7 @@ def columns_vary(X: Array) -> None:
 @task(
     inputs=ordinary,
     sizes=(3, 4, 5, 8, 25, 60),
+    edges=[Cases(near_copies, 4)],
     vary={"X": Numbers(tiny=1e-13, huge=1e9)},
     skip=OUTSIDE,
     longest={"rows": 1100, "columns": 20},

@@ -20,6 +20,13 @@ def forecast(rng: Rng, n: int, skill: float = 0) -> Inputs:
     return {"y_true": y_true, "y_pred": skill * y_true + (1 - skill) * guesses}
 
 
+def shifted(rng: Rng, n: int, level: float) -> Inputs:
+    """the errors are small beside the targets"""
+    y_true, y_pred = forecast(rng, n).values()
+    y_pred[0] = y_true[0]
+    return {"y_true": y_true - y_true[0] + level, "y_pred": y_pred - y_true[0] + level}
+
+
 def targets_vary(y_true: Array) -> None:
     assume(np.ptp(y_true) > 0)
 
@@ -28,11 +35,13 @@ def no_target_is_zero(y_true: Array) -> None:
     assume(y_true.all())
 
 
+LARGE = Cases(shifted, 4, level=2**22)
 metric = partial(
     task,
     inputs=[forecast, Cases(forecast, skill=0.75)],
     sizes=(3, 4, 5, 8, 25, 200),
-    vary={"y_true": Numbers(tiny=1e-13, huge=1e9), "y_pred": Numbers(tiny=1e-13, huge=1e9)},
+    edges=[LARGE, Cases(shifted, 4, level=0, when="a target and its prediction are both 0")],
+    vary={"y_true": Numbers(tiny=1e-20, huge=1e9), "y_pred": Numbers(tiny=1e-20, huge=1e9)},
     longest={"rows": 1100},
 )
 
@@ -221,6 +230,7 @@ def epsilon_in_denominator(y_true: Array, right: float) -> OneOf:
 
 
 @metric(
+    edges=[LARGE],
     prepare=no_target_is_zero,
     formula=r"\mathrm{MAPE} = \frac{100}{n} \sum_i \frac{|y_i - \hat{y}_i|}{|y_i|}",
     hints=[

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from mlgrade import Array, Inputs, OneOf, Parameter, Rng, Task, task
+from mlgrade import Array, Cases, Inputs, OneOf, Parameter, Rng, Task, task
 
 from ._data import HAND_SIZE
 from ._linear import LONGEST, MODEL, SIZES, distance, exact, ordinary, predictions
@@ -28,18 +28,19 @@ def exact_fit(rng: Rng, n: int) -> Inputs:
     return penalised(rng, n) | exact(rng, n)
 
 
-def large_units(rng: Rng, n: int) -> Inputs:
+def other_units(rng: Rng, n: int, unit: float = 1e8) -> Inputs:
     """the features and lam are huge, and the weights tiny"""
     X, y, w = ordinary(rng, n).values()
-    w[1:] /= 1e8
-    return {"X": X * 1e8, "y": y, "w": w, "lam": 1e7}
+    w[1:] /= unit
+    return {"X": X * unit, "y": y, "w": w, "lam": unit / 10}
 
 
+SMALL_UNITS = Cases(other_units, unit=1e-9, when="the features and lam are tiny, the weights huge")
 loss_task = partial(
     task,
     inputs=penalised,
     sizes=SIZES,
-    edges=[equal_weights, large_units, exact_fit],
+    edges=[equal_weights, other_units, SMALL_UNITS, exact_fit],
     edge_sizes=(3, 12),
     vary=MODEL | {"lam": Parameter(0, 0.0, 1e-4, 1, 7, 1e9)},
     longest=LONGEST,

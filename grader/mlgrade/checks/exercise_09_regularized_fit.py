@@ -72,7 +72,7 @@ def ridge_problem(rng: Rng, n: int) -> Inputs:
     vary={
         "X": Numbers(unit="features", tiny=1e-4, huge=1e3),
         "y": Numbers("rows", tiny=1e-7),
-        "lam": Parameter(1e-7, 1e-3, 1, 2, 1e5),
+        "lam": Parameter(1e-10, 1e-3, 1, 2, 1e5),
     },
     vary_sizes=(4, 12),
     skip=["far_from_zero X"],
@@ -109,6 +109,7 @@ def on_threshold(rng: Rng, n: int) -> Inputs:
     sizes=SIZES,
     edges=[
         Cases(on_threshold, 3, 6),
+        Cases(one_number, 3, z=np.array([2.0, 0, -1]), t=0.0, when="t and an entry of z are 0"),
         *tables(some_numbers, "z"),
         *(Cases(one_number, 1, z=z, t=1.5) for z in (4.0, -2.5, 0.5, -1.0, -5, 0, 1.5, -1.5)),
     ],

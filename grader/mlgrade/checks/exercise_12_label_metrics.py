@@ -32,7 +32,7 @@ def empty_cell(rng: Rng, n: int, cell: int) -> Inputs:
 
 def lopsided(rng: Rng, n: int) -> Inputs:
     """true positives are rare"""
-    return having(rng, [20 * n, *(10 * n + rng.permutation(9)[:2]), 1])
+    return having(rng, [10 * n, *(20 * n + rng.permutation(9)[:2]), 1])
 
 
 def with_cells(y_true: Array, y_pred: Array) -> Inputs:

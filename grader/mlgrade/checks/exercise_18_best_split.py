@@ -154,12 +154,14 @@ def halves(rng: Rng, n: int) -> Inputs:
     return {"attribute": attribute, "y": rng.permutation(n) % 2}
 
 
-def no_shortcut(rng: Rng, n: int) -> Inputs:
+def no_shortcut(rng: Rng, n: int, twins: int = 0) -> Inputs:
     """neither ranking the values nor adding them one by one finds the best split"""
     # Rows per value and class. Fewer than one random table in ten thousand is like this.
     sizes = [[3, 2, 0, 1], [4, 0, 1, 0], [3, 2, 3, 1], [3, 0, 1, 3], [2, 2, 4, 4], [3, 4, 0, 2]]
-    attribute, y = np.divmod(rng.permutation(np.repeat(range(24), np.ravel(sizes))), 4)
-    return {"attribute": rng.permutation(6)[attribute], "y": rng.permutation(4)[y]}
+    cells = np.repeat(range(24), np.ravel(sizes))
+    copies = cells + 24 * (cells < 4 * twins)  # a twin is a new value with the same classes
+    attribute, y = np.divmod(rng.permutation(np.r_[cells, copies]), 4)
+    return {"attribute": rng.permutation(6 + twins)[attribute], "y": rng.permutation(4)[y]}
 
 
 def two_to_ten_values(attribute: Array) -> None:
@@ -178,7 +180,7 @@ def two_to_ten_values(attribute: Array) -> None:
         *(Cases(one_against_rest, 8, value=value) for value in (0, 3)),
         Cases(categories, 30, 30, values=10, when="the attribute has ten values"),
         Cases(halves, 4, 8, 10),
-        Cases(no_shortcut, 48, 48),
+        *(Cases(no_shortcut, 96, twins=twins) for twins in (0, 0, 3)),
         Cases(useless, 4, 8, name="attribute"),
     ],
     vary={"attribute": Labels(), "y": Labels()},

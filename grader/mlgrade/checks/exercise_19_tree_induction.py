@@ -161,6 +161,7 @@ def with_tree(X: Array, branches: Array, leaves: Array, depth: int, seed: int) -
         Cases(unseen, 6, 20, values=("ab", "b", "a", "B"), shows="default_of_root"),
         Cases(unseen, 6, 20, values=(1, 3, -1, 2), labels=WORDS, shows="default_of_root"),
         Cases(walking, 3, 9, 20, labels=WORDS, shows="first_sets_the_type", when=LONG_LABELS),
+        Cases(walking, 40, 40, values=(1, 11), labels=range(9), when="the values are 1 and 11"),
         Cases(walking, 3, 4, depth=0, when="the tree is a single leaf"),
         Cases(walking, 3, 4, depth=0, labels=WORDS, when="the tree is a single leaf"),
         Cases(walking, 3, depth=0, labels=[0], when="the tree is a single leaf"),

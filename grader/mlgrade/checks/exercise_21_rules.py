@@ -57,7 +57,7 @@ def first_row_only(rng: Rng, n: int) -> Inputs:
     """a rule covers only the first row"""
     case = ruled(rng, n, tests=[1])
     X = np.sign(np.arange(n))[:, None] * np.ones_like(case["X"])
-    return case | {"X": X, "conditions": X[:2], "labels": case["y"][:2]}
+    return case | {"X": X, "conditions": X[:2], "labels": case["y"][:2], "columns": [[0]]}
 
 
 rule_task = partial(
@@ -144,6 +144,7 @@ def with_tree(branches: Array, leaves: Array, depth: int, seed: int) -> Inputs:
         *(Cases(grown, 1, labels=[label], when="the tree is one leaf") for label in (0, 2, "yes")),
         Cases(grown, 3, 4, values=WORDS, when="the values are strings, and the labels integers"),
         Cases(grown, 3, 4, labels=WORDS, when="the values are integers, and the labels strings"),
+        Cases(grown, 7, 8, 9, labels=[1], when="branches hold equal subtrees"),
         Cases(grown, 35, values=[1], when="the tree is deep"),
     ],
     vary={"branches": Labels(""), "leaves": Labels("")},
@@ -176,6 +177,7 @@ tree_to_rules.mistake(root_must_split)
         Cases(ruled, 3, 7, tests=[], when="the list of rules is empty"),
         Cases(ruled, 3, tests=[], classes=WORDS, when="the list of rules is empty"),
         Cases(ruled, 7, tests=[1, 0, 1], shows="empty_rule_skipped", when="a rule covers all rows"),
+        Cases(ruled, 19, tests=[0, *[1] * 6], classes=range(30), when="a rule covers all rows"),
         Cases(ruled, 6, 9, tests=[2, 2], shows="same_conditions", when="two rules test the same"),
         Cases(ruled, 4, 9, 9, 20, classes=WORDS, shows="first_sets_the_type", when=LONG_LABELS),
         Cases(ruled, 100, tests=[4] * 120, when="there are many rules"),

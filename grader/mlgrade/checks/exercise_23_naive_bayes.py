@@ -289,10 +289,10 @@ def batch(rng: Rng, n: int, shape: tuple[int, int] = (2, 3), low: int = 0, high:
     return {"counts": rng.integers(low, high + 1, shape), "attribute": attribute, "y": y}
 
 
-def partial_batch(rng: Rng, n: int) -> Inputs:
+def partial_batch(rng: Rng, n: int, high: int = 8) -> Inputs:
     """a class and a value are missing from the new rows"""
     counts, attribute, y = batch(rng, n).values()
-    counts = rng.integers(0, 9, np.add(counts.shape, 2))
+    counts = rng.integers(0, high + 1, np.add(counts.shape, 2))
     return {"counts": counts, "attribute": attribute + 1, "y": y + 1}
 
 
@@ -300,6 +300,7 @@ def partial_batch(rng: Rng, n: int) -> Inputs:
     inputs=[batch, Cases(batch, 9, 60, shape=(4, 3))],
     edges=[
         partial_batch,
+        Cases(partial_batch, 4, high=0),
         Cases(batch, 4, 9, shape=(3, 3), high=0, when="the table is square and starts empty"),
         Cases(batch, 3, 600, low=10**10, high=2 * 10**10, when="the counts are large"),
         *(Cases(batch, 4, shape=s, when="the table is one cell wide") for s in ((1, 3), (3, 1))),

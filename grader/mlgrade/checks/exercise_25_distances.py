@@ -44,6 +44,11 @@ def close(rng: Rng, n: int) -> Inputs:
     return {"a": a.round() / 64 + 2**16, "b": b.round() / 64 + 2**16, "p": p}
 
 
+def opposite(rng: Rng, n: int) -> Inputs:
+    """the points lie on opposite sides of the origin"""
+    return {"a": values(rng, n), "b": -values(rng, n), "p": order(rng)}
+
+
 def steep(rng: Rng, n: int) -> Inputs:
     """p is large, and the widest gaps are nearly equal"""
     a = values(rng, n).round(2)
@@ -56,7 +61,11 @@ def with_each_order(generator: Any) -> list[Any]:
 
 
 between_points = partial(
-    task, inputs=points, edges=[close], vary=POINTS, longest={"coordinates": 1100}
+    task,
+    inputs=points,
+    edges=[close, Cases(opposite, 1)],
+    vary=POINTS,
+    longest={"coordinates": 1100},
 )
 
 
@@ -170,7 +179,7 @@ def b_made_whole(a: Array, b: Array) -> float:
 
 @between_points(
     inputs=with_each_order(points),
-    edges=[close, steep],
+    edges=[close, Cases(opposite, 1), steep],
     vary=POINTS | ORDER,
     formula=r"d = \left( \sum_j |a_j - b_j|^p \right)^{1/p}",
     hints=[
@@ -195,6 +204,12 @@ def same_rows(rng: Rng, n: int) -> Inputs:
     return {"A": A, "B": A, "p": 2}
 
 
+def close_rows(rng: Rng, n: int) -> Inputs:
+    """A and B share a row, and their other rows are close together and far from the origin"""
+    a, b, p = close(rng, n).values()
+    return {"A": np.array([a, a]), "B": np.array([a, b]), "p": p}
+
+
 def steep_rows(rng: Rng, n: int) -> Inputs:
     """p is large, and the widest gaps are nearly equal"""
     a, b, p = steep(rng, n).values()
@@ -203,7 +218,7 @@ def steep_rows(rng: Rng, n: int) -> Inputs:
 
 @task(
     inputs=with_each_order(rows),
-    edges=[Cases(same_rows, 3, 30), steep_rows],
+    edges=[Cases(same_rows, 3, 30), Cases(close_rows, 3), steep_rows],
     sizes=(3, 4, 5, 6, 11, 25, 60),
     vary={"A": Coordinates("rows columns"), "B": Coordinates("others columns")} | ORDER,
     longest={"rows": 300, "others": 300, "columns": 40},

@@ -202,7 +202,7 @@ def crowded(rng: Rng, n: int) -> Inputs:
     return {"X": center + gaps[order] * 1.0, "y": y[order], "X_new": center[None] * 1.0, "k": k}
 
 
-def copies(rng: Rng, n: int, k: int = 7) -> Inputs:
+def copies(rng: Rng, n: int, k: int = 7, unit: float = 1) -> Inputs:
     """some new rows equal one or more training rows"""
     # Around each site: three copies that disagree, and four close rows of a third class.
     groups = [
@@ -214,7 +214,7 @@ def copies(rng: Rng, n: int, k: int = 7) -> Inputs:
     sites = np.column_stack([8.0 * np.arange(len(y)), rng.integers(5, size=len(y))])
     gaps = np.array([[0, 0]] * 3 + [[0.5, 0], [0, 0.75], [-0.25, 0.25], [0.5, -0.75]])
     X = (sites[:, None] + gaps).reshape(-1, 2)
-    return {"X": X, "y": y.ravel(), "X_new": np.r_[sites, X[3::7][:3]], "k": k}
+    return {"X": X * unit, "y": y.ravel(), "X_new": np.r_[sites, X[3::7][:3]] * unit, "k": k}
 
 
 def almost_equal(rng: Rng, n: int, unit: float) -> Inputs:
@@ -226,6 +226,12 @@ def almost_equal(rng: Rng, n: int, unit: float) -> Inputs:
     return {"X": X, "y": y, "X_new": center[None] * 1.0, "k": 5}
 
 
+def dominant(rng: Rng, n: int) -> Inputs:
+    """one neighbour is far nearer than the others"""
+    case = labelled(rng, n)
+    return case | {"X_new": case["X"][:1] + 2**-12, "y": 1000 * np.arange(n)}
+
+
 ROWS = {"X": Features("rows columns"), "X_new": Features("new_rows columns"), "k": K}
 predictor_task = partial(
     task,
@@ -234,6 +240,8 @@ predictor_task = partial(
         Cases(crowded, 5, 7),
         Cases(copies, 7, 126),
         Cases(copies, 14, k=2),
+        Cases(copies, 7, unit=2**-60),
+        Cases(dominant, 4),
         Cases(labelled, 120, k=55, when="k is large"),
         *(Cases(almost_equal, 5, unit=unit) for unit in (2**-10, 2**-20)),
     ],

@@ -17,13 +17,13 @@ X_AND_W = {"X": Numbers("rows columns")} | W
 LABELLED = X_AND_W | {"y": Binary("rows", values=(-1, 1))}
 
 
-def planted(rng: Rng, n: int, heights: ArrayLike, k: int = 2, tol: float = 0.25) -> Inputs:
+def planted(rng: Rng, n: int, heights: ArrayLike, k: int = 2, **settings: float) -> Inputs:
     """Return rows whose y · f are these heights. Eighths and powers of 2 keep the sums exact."""
     X, w = integers(rng, n, k) / 2, rng.choice([-3, -2, -1.5, -0.5, 0.5, 1.5, 2, 3], k + 1)
     y, w[-1] = rng.permutation((-1) ** np.arange(n)), rng.choice([-2, -0.5, 0.5, 2])
     f = y * rng.permutation(np.resize(heights, n))
     X[:, -1] = (f - w[0] - X[:, :-1] @ w[1:-1]) / w[-1]
-    return {"X": X, "y": y, "w": w, "C": rng.choice([0.25, 0.3, 2.0, 10.0]), "tol": tol}
+    return {"X": X, "y": y, "w": w, "C": rng.choice([0.25, 0.3, 2.0, 10.0]), "tol": 0.25} | settings
 
 
 def rows(rng: Rng, n: int) -> Inputs:
@@ -54,6 +54,11 @@ def flat(rng: Rng, n: int) -> Inputs:
     case = rows(rng, n)
     case["w"][1:] = 0
     return case
+
+
+def falling(rng: Rng, n: int) -> Inputs:
+    """there is one feature, and its weight is close to −1"""
+    return planted(rng, n, [2], k=1) | {"w": np.array([3, -1.0005])}
 
 
 def has_a_slope(w: Array) -> None:
@@ -87,7 +92,7 @@ margin_task = partial(
 
 @margin_task(
     inputs=weights,
-    edges=[],
+    edges=[Cases(falling, 3)],
     vary=W,
     prepare=has_a_slope,
     formula=r"\mathrm{width} = \frac{2}{\| w_{1:} \|}",
@@ -116,7 +121,7 @@ def squared_norm(right: float) -> float:
 
 
 @margin_task(
-    edges=[ON_THE_LINES, wide_margin],
+    edges=[ON_THE_LINES, wide_margin, falling],
     vary=X_AND_W,
     prepare=has_a_slope,
     formula=r"d_i = \frac{w_0 + x_i \cdot w_{1:}}{\| w_{1:} \|}",
@@ -214,6 +219,7 @@ def safe_rows(y: Array, right: Array) -> Array:
 
 
 @margin_task(
+    edges=[*POSITIONS, Cases(planted, heights=[1 - 2**-24, 2], C=1e6, when="a slack is tiny")],
     vary=LABELLED | {"C": Parameter(1, 1e-4, 1e6)},
     formula=r"\frac{1}{2} \| w_{1:} \|^2 + C \sum_i \max(0,\ 1 - y_i f(x_i))",
     hints=[
