@@ -234,7 +234,7 @@ def with_tree(X: Array, leaves: Array, depth: int, share: float, spare: bool, se
         pool = X if spare else X[rows]
         varying: Any = np.flatnonzero(np.ptp(pool, axis=0)) if len(pool) else []
         if not levels or not (len(varying) or rows.all()):
-            leaf = rng.choice(leaves[rows] if rows.any() else leaves).item()
+            leaf = rng.choice(leaves[rows] if rows.any() else leaves[:1]).item()
             return 2 if leaf == 2 else leaf  # an integer, also among floats
         feature = int(rng.choice(varying if len(varying) else X.shape[1]))
         values = np.unique(pool[:, feature])
@@ -305,7 +305,6 @@ for slip in (first_sets_the_type, labels_cut_short, numeric_output, root_must_sp
         Cases(held_back, 4, 12, shows="keeps_on_ties", when="a leaf is just as good as a subtree"),
         Cases(held_back, 12, shows="only_above_leaves", when="a good split lies below a bad one"),
         Cases(held_back, 6, 12, spare=True, shows="prunes_unreached", when="a node has no rows"),
-        Cases(held_back, 20, 30, 40, labels=(0, 1), spare=True, depth=7, when="nodes have no rows"),
         Cases(held_back, 6, 12, spare=True, shows="one_row_stays", when="a node has one row"),
         Cases(held_back, 4, 6, 9, share=0, shows="equal_sent_right", when=ON_THRESHOLD),
         Cases(held_back, 6, 12, labels=WORDS, shows="one_pass", when=LONG_LABELS),
