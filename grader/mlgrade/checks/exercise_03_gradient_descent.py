@@ -101,14 +101,13 @@ def creeping(rng: Rng, n: int, steps: int, scale: float, rate: float = 0.4) -> I
     return {"X": X * 1e-3, "y": y * scale, "w": 0 * abs(w), "learning_rate": rate, "steps": steps}
 
 
-LEAP = Cases(creeping, steps=1, scale=1e-11, rate=1e6, when="a tiny gradient meets a huge rate")
 descent_task = partial(task, sizes=SIZES, edge_sizes=[3], longest=LONGEST, prepare=stable_rate)
 VARY = MODEL | {"learning_rate": Parameter(1e-5, 1, 2.5)}  # the larger ones make Q rise
 
 
 @descent_task(
     inputs=Cases(descent, steps=1),
-    edges=[at_minimum, LEAP],
+    edges=[at_minimum, Cases(creeping, steps=1, scale=1e-11, rate=1e6, when="the rate is huge")],
     vary=VARY,
     formula=r"w \leftarrow w - \eta \, \nabla Q(w)",
     hints=[

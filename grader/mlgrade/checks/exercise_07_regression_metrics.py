@@ -22,9 +22,8 @@ def forecast(rng: Rng, n: int, skill: float = 0) -> Inputs:
 
 def shifted(rng: Rng, n: int, level: float) -> Inputs:
     """the errors are small beside the targets"""
-    y_true, y_pred = forecast(rng, n).values()
-    y_pred[0] = y_true[0]
-    return {"y_true": y_true - y_true[0] + level, "y_pred": y_pred - y_true[0] + level}
+    y_true = level + np.r_[0, values(rng, n)[1:]]
+    return {"y_true": y_true, "y_pred": y_true + np.arange(n)}
 
 
 def targets_vary(y_true: Array) -> None:

@@ -30,6 +30,10 @@ def empty_cell(rng: Rng, n: int, cell: int) -> Inputs:
     return having(rng, np.insert(1 + rng.multinomial(n - 3, [1 / 3] * 3), cell, 0))
 
 
+def one_cell(rng: Rng, n: int, cell: int) -> Inputs:
+    return having(rng, n * (np.arange(4) == cell))
+
+
 def lopsided(rng: Rng, n: int) -> Inputs:
     """true positives are rare"""
     return having(rng, [10 * n, *(20 * n + rng.permutation(9)[:2]), 1])
@@ -45,7 +49,7 @@ metric = partial(
     task,
     inputs=typical,
     sizes=(4, 5, 7, 10, 13, 23, 61, 300),
-    edges=[*EMPTY, lopsided],
+    edges=[*EMPTY, lopsided, Cases(one_cell, 1, cell=3, when="the only row is a true positive")],
     edge_sizes=(3, 14),
     vary={"y_true": Binary(), "y_pred": Binary()},
     vary_sizes=(4, 13),
