@@ -188,7 +188,8 @@ def new_rows_not_scaled(X, y, X_new, k):
 def scores_clipped(X, y, X_new, k):
     """You clip the standardized values, which moves an outlying row to other neighbours.
     Standardizing only shifts and divides."""
-    return vote(cdist(*(z_scores(rows, X).clip(-3, 3) for rows in (X_new, X))), y, k)
+    new, old = z_scores(X_new, X), z_scores(X, X)
+    return OneOf(vote(cdist(new.clip(-z, z), old.clip(-z, z)), y, k) for z in (3, 5))
 
 
 @sealed_mistake("scaled_knn")

@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Rng, Wrong, assume, lazy, matches, numbers
+from mlgrade import Array, Inputs, Rng, Wrong, assume, lazy, matches, numbers
 
 pd = lazy("pandas")
 
@@ -34,16 +34,24 @@ def recognise(condition: object) -> None:
         raise Wrong("This is not that mistake.")
 
 
+def far_out(rng: Rng, n: int, gaps: Inputs, **others: Any) -> Inputs:
+    """the values are huge and close together"""
+    level = 2.0**20 + rng.integers(9)  # np.isclose overlooks a gap of 9 here; squares stay exact
+    return {name: level + np.array(gap) for name, gap in gaps.items()} | others
+
+
 def as_frame(columns: Iterable[Array], **target: Array) -> Any:
     """Name the features, out of alphabetical order, and put the target last."""
     return pd.DataFrame(dict(zip(NAMES, columns, strict=False)) | target)
 
 
 def rearranged(rng: Rng, frame: Any) -> Any:
-    """Move the last column forward, and give the rows an index with gaps and in no order."""
+    """Move the last column forward, name two others like it, and shuffle an index with gaps."""
     *names, last = frame.columns
+    alike = dict(zip(names, [f"{last}_before", last[0]], strict=False))
     names.insert(rng.integers(len(names)), last)
-    return frame[names].set_axis(rng.permutation(3 * len(frame))[: len(frame)].tolist())
+    frame = frame[names].rename(columns=alike)
+    return frame.set_axis(rng.permutation(3 * len(frame))[: len(frame)].tolist())
 
 
 def held_out(n: int) -> Array:
@@ -51,12 +59,12 @@ def held_out(n: int) -> Array:
     return np.argsort(np.random.RandomState(42).permutation(n)) < np.ceil(0.3 * n)
 
 
-def with_a_repeat(frame: Any) -> Any:
+def with_a_repeat(frame: Any, in_index: bool = False) -> Any:
     """Make one test row a copy of another."""
     rows = np.arange(len(frame))
     first, second = rows[held_out(len(frame))][:2]
     rows[second] = first
-    return frame.iloc[rows].set_axis(frame.index)
+    return frame.iloc[rows].set_axis(frame.index[rows] if in_index else frame.index)
 
 
 def ordered_like(leader: Array, follower: Array) -> Array:

@@ -110,9 +110,14 @@ def correlated(rng: Rng, n: int) -> Inputs:
     return inputs
 
 
-def separable(rng: Rng, n: int) -> Inputs:
+def separable(rng: Rng, n: int, k: int) -> Inputs:
     """the classes lie far apart, so that many weights leave no slack"""
-    return problem(*blobs(rng, n, 1, 0.5, 60), 0.09)
+    return problem(*blobs(rng, n, k, 0.5, 60), 0.09)
+
+
+def small_price(rng: Rng, n: int) -> Inputs:
+    """C is small, and the classes differ in size"""
+    return problem(*blobs(rng, n, 1, 0.25, 3), 0.008)
 
 
 # A student's fit takes thousands of steps, so there is time for few rows, and no variations.
@@ -124,7 +129,13 @@ def separable(rng: Rng, n: int) -> Inputs:
         Cases(outlier, 12),
         Cases(unbalanced, 15),
     ],
-    edges=[Cases(whole, 6), Cases(separable, 24), Cases(correlated, 72)],
+    edges=[
+        Cases(whole, 6),
+        Cases(separable, 8, k=3),
+        Cases(separable, 24, k=1),
+        Cases(small_price, 56),
+        Cases(correlated, 72),
+    ],
     formula=r"\min_w\ \frac{1}{2} \| w_{1:} \|^2 + C \sum_i \max(0,\ 1 - y_i f(x_i))",
     hints=[
         "Descend on the objective. The norm pulls the weights towards 0, and each row with slack "

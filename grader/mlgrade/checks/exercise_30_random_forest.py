@@ -25,7 +25,7 @@ from mlgrade import (
 )
 
 from ._data import values
-from ._labs import recognise
+from ._labs import far_out, recognise
 from ._lattice import lattice
 
 stats = lazy("scipy.stats")
@@ -183,6 +183,7 @@ def modes(predictions: Array) -> list[Any]:
     sizes=(4, 5, 8, 16, 40),
     edges=[
         Cases(ballots, 4, 40, trees=6, labels=(0, 1), when="the labels are 0 and 1, and votes tie"),
+        Cases(ballots, 40, labels=(-1, 0, 1), when="the labels are −1, 0 and 1"),
         Cases(ballots, 12, trees=520, labels=(3, 8), when="there are many trees"),
     ],
     vary={"predictions": Labels("trees rows")},
@@ -263,6 +264,7 @@ def forecasts(rng: Rng, n: int, trees: int = 0) -> Inputs:
 @task(
     inputs=[Cases(forecasts, 2, 4, trees=3), forecasts],
     sizes=(2, 3, 5, 8, 30),
+    edges=[Cases(far_out, 3, gaps={"predictions": [[0, 1], [7, 9], [6, 8]]})],
     vary={"predictions": Numbers("trees rows")},
     vary_sizes=(2, 8),
     longest={"trees": 300},
@@ -351,12 +353,22 @@ def missed_class(rng: Rng, n: int) -> Inputs:
     return case | {"X": np.vstack([case["X"], case["X"][0]]), "y": np.append(case["y"], 0)}
 
 
-def pure_samples(rng: Rng, n: int) -> Inputs:
-    """most samples hold a single class"""
-    case = classes(rng, n)
+def pure_samples(rng: Rng, n: int, draw: Callable[..., Inputs]) -> Inputs:
+    """most samples hold a single value of y"""
+    case = draw(rng, n)
     labels, counts = np.unique(case["y"][case["rows"][0]], return_counts=True)
     case["rows"][1:] = rng.choice(np.flatnonzero(case["y"] == labels[counts.argmin()]), (2, n))
     return case
+
+
+def all_columns(rng: Rng, n: int, draw: Callable[..., Inputs]) -> Inputs:
+    """the trees use all the columns, in another order"""
+    return draw(rng, n) | {"features": np.array([[1, 0]] * 3)}
+
+
+def same_rows(rng: Rng, n: int) -> Inputs:
+    """the trees have the same rows, but not the same columns"""
+    return amounts(rng, n) | {"rows": np.tile(range(n), (3, 1)), "features": np.c_[[0, 1, 1]]}
 
 
 ONE_TREE = "the forest has one tree"
@@ -376,7 +388,8 @@ ONE_TREE = "the forest has one tree"
         Cases(whole, 14, draw=classes),
         Cases(deep, 36),
         Cases(missed_class, 6),
-        Cases(pure_samples, 7, shows="pure_samples_skipped"),
+        Cases(pure_samples, 7, draw=classes, shows="pure_samples_skipped"),
+        Cases(all_columns, 6, draw=classes, shows="columns_in_another_order"),
     ],
     vary={"y": Labels(""), "X_new": Fixed("new"), "max_depth": Parameter(None)},
     vary_sizes=[7],
@@ -403,6 +416,9 @@ def forest_classify(
         Cases(amounts, 6, trees=1, when=ONE_TREE),
         Cases(amounts, 6, trees=4, when="there are as many trees as new rows"),
         Cases(whole, 14, draw=amounts),
+        Cases(pure_samples, 7, draw=amounts),
+        Cases(all_columns, 6, draw=amounts, shows="columns_in_another_order"),
+        Cases(same_rows, 6),
         Cases(deep, 36),
     ],
     vary={

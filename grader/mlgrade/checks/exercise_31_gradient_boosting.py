@@ -96,6 +96,12 @@ def nearly_fitted(rng: Rng, n: int) -> Inputs:
     return case | shifted | {"learning_rate": 1.0}
 
 
+def equal_residuals(rng: Rng, n: int) -> Inputs:
+    """all residuals are equal, so the tree is a single leaf"""
+    case = amounts(rng, n)
+    return case | {"y": case["y"].round(), "prediction": case["y"].round() - 2}
+
+
 def overshoot(rng: Rng, n: int) -> Inputs:
     """a step carries the predictions beyond the range of the targets"""
     case = amounts(rng, n, n_trees=1, learning_rate=1.5)
@@ -111,18 +117,19 @@ def separable(rng: Rng, n: int) -> Inputs:
 def rare(rng: Rng, n: int) -> Inputs:
     """a leaf holds the only row of a class"""
     case = classes(rng, n, levels=(3, 2, 2), n_trees=1, learning_rate=0.25, max_depth=4)
-    alone = np.argmax(np.bincount(case["cells"])[case["cells"]] == 1)
-    return case | {"y": (np.arange(n) == alone).astype(int)}
+    alone = np.bincount(case["cells"])[case["cells"]] == 1
+    assume(alone.any())
+    return case | {"y": (np.arange(n) == alone.argmax()).astype(int)}
 
 
 boosting = partial(task, sizes=(6, 9), edge_sizes=[7], vary_sizes=[7], prepare=mean_is_a_fraction)
-TARGETS = Numbers("", tiny=1e-5, huge=1e3)
+TARGETS = Numbers("", tiny=2e-7, huge=1e3)
 RATE = Parameter(1, 1.25)
 
 
 @boosting(
     inputs=typical(amounts),
-    edges=[Cases(whole, draw=amounts), nearly_fitted],
+    edges=[Cases(whole, draw=amounts), nearly_fitted, equal_residuals],
     vary={"y": TARGETS, "prediction": TARGETS, "learning_rate": RATE},
     skip=["zeros y", "constant y", "repeated_values", "outlier", "nearly_equal"],
     formula=r"F \leftarrow F + \eta \, h(X), \qquad h \text{ fitted to } y - F",
@@ -201,7 +208,7 @@ def mean_left_out(y: Array, right: Array) -> Array:
 
 @boosting(
     inputs=typical(classes),
-    edges=[*shared_edges(classes), Cases(separable, 20), Cases(rare, 20)],
+    edges=[*shared_edges(classes), Cases(separable, 20), Cases(rare, 40)],
     vary={"y": Binary(""), "n_trees": Parameter(0), "learning_rate": RATE},
     skip=["one_class"],
     formula=r"F_0 = \ln \frac{q}{1 - q}, \qquad F \leftarrow F + \eta \, "

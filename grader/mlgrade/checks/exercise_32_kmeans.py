@@ -23,6 +23,7 @@ from mlgrade import (
 
 from ._data import HAND_SIZE, values
 from ._groups import blobs, plane
+from ._labs import far_out
 
 distance = lazy("scipy.spatial.distance")
 ndimage = lazy("scipy.ndimage")
@@ -73,6 +74,12 @@ def whole_close_call(rng: Rng, n: int) -> Inputs:
     return {"X": X, "centers": np.r_[X[0] + gaps, X[1] + gaps[::-1]]}
 
 
+def twins(rng: Rng, n: int) -> Inputs:
+    """the first two centres are equal"""
+    X, _, centers = scattered(rng, n).values()
+    return {"X": X, "centers": np.r_[centers[:1], centers]}
+
+
 EMPTY = [Cases(unused, 4, place=place) for place in (0, 1, 2)]
 
 clustering = partial(
@@ -108,6 +115,7 @@ def nearest(table: Array) -> Any:
     edges=[
         *EMPTY,
         Cases(equidistant, 3),
+        Cases(twins, 4),
         *(Cases(close_call, 4, level=level) for level in (0, 1024)),
         Cases(whole_close_call, 4),
     ],
@@ -169,6 +177,10 @@ def sizes(labels: Array, centers: Array) -> Array:
 
 
 @with_labels(
+    edges=[
+        *EMPTY,
+        Cases(far_out, 4, gaps={"X": [[5], [8]], "centers": [[0]]}, labels=np.zeros(2, int)),
+    ],
     formula=r"c_j = \frac{1}{n_j} \sum_{i:\, \ell_i = j} x_i",
     hints=[
         "The point with the least squared distance to a group of rows is their mean.",

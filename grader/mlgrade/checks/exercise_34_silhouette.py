@@ -45,6 +45,11 @@ def shared_row(rng: Rng, n: int) -> Inputs:
     return {"X": X, "labels": labels}
 
 
+def border(rng: Rng, n: int) -> Inputs:
+    """a row is as near to another cluster as to its own"""
+    return {"X": np.c_[[0.0, 2, 4]] + rng.integers(9), "labels": np.array([0, 0, 1])}
+
+
 def parts(X: Array, labels: Array) -> list[Array]:
     return [X[labels == label] for label in np.unique(labels)]
 
@@ -66,7 +71,7 @@ measure = partial(
     task,
     inputs=clustered,
     sizes=(4, 5, 5, 7, 9, 16, 60),
-    edges=[Cases(single_rows, 3, 5, 9, 24), Cases(far_out, 9), equal_cluster, shared_row],
+    edges=[Cases(single_rows, 3, 5, 9, 24), Cases(far_out, 9), equal_cluster, shared_row, border],
     edge_sizes=(5, 9),
     vary={"X": Numbers(tiny=1e-12, huge=1e12), "labels": Labels("rows")},
     vary_sizes=(5, 9),
@@ -211,6 +216,7 @@ def ordered_by_cluster(labels: Array, right: Array) -> Array:
 
 
 @measure(
+    longest={"rows": 210},
     formula=r"S = \frac{1}{n} \sum_i s_i",
     hints=[
         "One number for the whole clustering: how well is a row placed, on average?",

@@ -62,6 +62,7 @@ WHOLE = "n · test_size is a whole number"
     edges=[
         Cases(table, 4, test_size=0.25, when=WHOLE),
         Cases(table, 10, test_size=0.8, when=WHOLE),
+        Cases(table, 7, test_size=0.14286, when="n · test_size is just above a whole number"),
         Cases(table, 6, dtype=int, when="X holds integers"),
         Cases(labelled, 5, 14, labels=WORDS, when="the targets are strings"),
         Cases(labelled, 7, labels=(0, 1), when="the targets are 0 and 1"),
@@ -398,8 +399,8 @@ def settings(rng: Rng, n: int, lengths: Sequence[int] = (2, 3), **more: list[Any
         Cases(settings, 1, 3, lengths=(1, 3), when="a name has a single value"),
         Cases(settings, 5, when="there are five names"),
         Cases(settings, lengths=[4], alpha=[n / 8 for n in range(70)], when="a list is long"),
-        Cases(settings, gamma=[0.5, "scale", 0], when="a list mixes numbers and strings"),
-        Cases(settings, limit=[None, 3], rule=["gini"], when="a value is None"),
+        Cases(settings, gamma=[0.5, "scale", 0, "0"], when="a list mixes numbers and strings"),
+        Cases(settings, limit=[None, 3], rule=["gini"], seed=[None], when="a value is None"),
         Cases(settings, shuffle=[False, True], prefix=["", "x"], when="a value is False or empty"),
         Cases(settings, layers=[(4, 2), (3, 3)], when="the values are tuples"),
     ],

@@ -35,10 +35,10 @@ def patients(rng: Rng, n: int, share: float = 0.42) -> Inputs:
 
 
 def untidy(rng: Rng, n: int) -> Inputs:
-    """Outcome is not the last column, the index is shuffled and a feature holds integers"""
+    """Outcome is not the last column, and names, index and dtypes are untidy"""
     X, y = measurements(rng, n)
     frame = as_frame([*X.T[:2], X[:, 2].astype(int), X[:, 3]], Outcome=y)
-    return {"frame": rearranged(rng, frame)}
+    return {"frame": with_a_repeat(rearranged(rng, frame), in_index=True)}
 
 
 RARE = "class 1 is so rare that a model never predicts it"
@@ -99,7 +99,7 @@ def search(rng: Rng, n: int, **grid: list[Any]) -> Inputs:
 
 
 def untidy_search(rng: Rng, n: int) -> Inputs:
-    """Outcome is not the last column, the index is shuffled and the grid has no max_depth"""
+    """Outcome is not the last column, names and index are untidy, and the grid has no max_depth"""
     return untidy(rng, n) | {"grid": {"min_samples_split": [30, 12]}}
 
 

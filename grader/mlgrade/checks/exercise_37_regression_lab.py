@@ -59,7 +59,7 @@ def entangled(rng: Rng, n: int) -> Inputs:
 
 
 def untidy(rng: Rng, n: int) -> Inputs:
-    """target is not the last column, the index is shuffled and all values are integers"""
+    """target is not the last column, names and index are untidy, and all values are integers"""
     X = all_combinations(rng, n)
     y = response(rng, X)
     y = (4 * (y - y.min()) ** 2).astype(int)  # no target is negative, but a linear forecast is
@@ -122,8 +122,9 @@ def features(rng: Rng, n: int, columns: int = 6, unit: float = 1) -> Inputs:
 
 
 def untidy_features(rng: Rng, n: int) -> Inputs:
-    """target is not the last column, the index is shuffled and all values are integers"""
-    return {"frame": rearranged(rng, (features(rng, n)["frame"] * 100).astype(int))}
+    """target is not the last column, names and index are untidy, and all values are integers"""
+    frame = rearranged(rng, (features(rng, n)["frame"] * 100).astype(int))
+    return {"frame": with_a_repeat(frame, in_index=True)}
 
 
 def constant_features(rng: Rng, n: int) -> Inputs:
@@ -144,7 +145,7 @@ def constant_features(rng: Rng, n: int) -> Inputs:
     edges=[
         untidy_features,
         constant_features,
-        Cases(features, unit=2**-20, when="the targets, and so the weights, are tiny"),
+        Cases(features, unit=2**-30, when="the targets, and so the weights, are tiny"),
         Cases(features, columns=1, when="there is a single feature"),
         Cases(features, 120, columns=8, when="there are many rows and features"),
     ],

@@ -118,6 +118,7 @@ def close(rng: Rng, n: int) -> Inputs:
     edges=[
         Cases(gaps, 24, shows="whole_range"),
         Cases(close, 24, shows="rounded_silhouettes"),
+        Cases(choice, 7, candidates=[2, 4], shows="position_plus_two", when="clusters are small"),
         Cases(choice, 6, candidates=[5], when="there is a single candidate"),
         Cases(choice, 14, unit=2**-50, shows="chosen_on_raw_values", when="one column is tiny"),
     ],

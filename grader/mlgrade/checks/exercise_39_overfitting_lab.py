@@ -8,7 +8,7 @@ import numpy as np
 from mlgrade import Array, Cases, Fixed, Inputs, Numbers, Rng, assume, sealed, task
 
 from ._data import values, width
-from ._labs import WORDS, ordered_like
+from ._labs import WORDS, far_out, ordered_like
 
 
 def curve(rng: Rng, n: int, depths: Sequence[Any], labels: Sequence[Any] = (0, 1)) -> Inputs:
@@ -33,6 +33,12 @@ def unseen(rng: Rng, n: int) -> Inputs:
     return case | {"y_val": np.append("absent", case["y_val"][1:])}
 
 
+def conflicting(rng: Rng, n: int) -> Inputs:
+    """equal rows have different labels, and a depth is None"""
+    case = curve(rng, n, [None])
+    return case | {"X": case["X"][[0, *range(n)]], "y": np.r_[1 - case["y"][0], case["y"]]}
+
+
 def deep(rng: Rng, n: int) -> Inputs:
     """a depth is None, and the full tree is very deep"""
     lengths = np.arange(1, n + 1 + rng.integers(3))
@@ -47,7 +53,8 @@ def deep(rng: Rng, n: int) -> Inputs:
         Cases(curve, depths=[1, 3, 8, 9], shows="tree_seed entropy_trees"),
     ],
     sizes=[30],
-    edges=[Cases(unsorted, 30, shows="depths_sorted"), Cases(unseen, 20), Cases(deep, 22)],
+    edges=[Cases(unsorted, 30, shows="depths_sorted"), unseen, conflicting, Cases(deep, 22)],
+    edge_sizes=[20],
     hints=[
         "Each depth gets a tree of its own, and each tree gets two scores.",
         "A tree learns from the training rows alone. The validation rows only measure it.",
@@ -94,6 +101,7 @@ def ensemble(rng: Rng, n: int) -> Inputs:
 
 @task(
     inputs=ensemble,
+    edges=[Cases(far_out, 3, gaps={"predictions": [[1, 4], [3, 8]], "truth": [7, 3]})],
     sizes=(3, 3, 4, 5, 8, 25, 100),
     vary={"predictions": Numbers("models rows", tiny=1e-3), "truth": Numbers("rows", tiny=1e-3)},
     vary_sizes=[7],
@@ -155,6 +163,18 @@ def whole(rng: Rng, n: int) -> Inputs:
     return case | {name: (2 * case[name]).astype(int) for name in ("X", "y")}
 
 
+def small_units(rng: Rng, n: int) -> Inputs:
+    """X, y and lam are all small"""
+    case = sparse(rng, n, unit=2**-14)
+    return case | {name: case[name] / 2**13 for name in ("X", "lam")}
+
+
+def lopsided(rng: Rng, n: int) -> Inputs:
+    """one weight is millions of times smaller than another"""
+    X = 8.0 * rng.permutation([[1, 1, 1], [1, -1, -1], [-1, 1, -1], [-1, -1, 1]])
+    return {"X": X, "y": X @ rng.permutation([400, 2e-4, 0]), "lam": 0.05}
+
+
 def helper(rng: Rng, n: int) -> Inputs:
     """a column is useless alone, but cancels the noise in another"""
     _, signal, noise, other = np.linalg.qr(np.c_[np.ones(n), rng.normal(size=(n, 3))]).Q.T * n**0.5
@@ -181,6 +201,8 @@ def constant(rng: Rng, n: int) -> Inputs:
         Cases(sparse, strength=0.03, shows="lam_as_alpha", when="the penalty is weak"),
         Cases(sparse, unit=2**-14, shows="small_weights_dropped", when="the weights are small"),
         whole,
+        small_units,
+        lopsided,
         helper,
         constant,
     ],
@@ -215,8 +237,10 @@ def counted_from_intercept(right: Array) -> Any:
     return right + 1
 
 
-def imbalanced(rng: Rng, n: int, labels: Sequence[Any] = (0, 1), new: int = 30) -> Inputs:
-    classes = rng.permutation(np.digitize(range(n), [0.8 * n, 0.92 * n][: len(labels) - 1]))
+def imbalanced(
+    rng: Rng, n: int, labels: Sequence[Any] = (0, 1), new: int = 30, cuts: Any = (0.8, 0.92)
+) -> Inputs:
+    classes = rng.permutation(np.digitize(np.arange(n) / n, cuts[: len(labels) - 1]))
     centers, scales = rng.normal(0, 1, (len(labels), 2)), rng.permutation([0.2, 1.5])
     X = rng.normal(centers[classes]) * scales
     X_new = rng.normal(centers.mean(axis=0), 1.3, (new, 2)) * scales
@@ -246,6 +270,8 @@ def rare_first(rng: Rng, n: int) -> Inputs:
             when="there are three classes with names",
         ),
         Cases(rare_first, shows="unweighted"),
+        Cases(imbalanced, cuts=[0.54], shows="unweighted", when="the classes are nearly even"),
+        Cases(imbalanced, 300, labels=(0, 1, 2), cuts=(0.6, 0.995), when="a class has one row"),
         Cases(imbalanced, labels=(1, 0), new=1, when="there is a single new row"),
     ],
     edge_sizes=[50],

@@ -22,7 +22,7 @@ from mlgrade import (
 )
 
 from ._data import values, width
-from ._labs import HARMLESS, WORDS, draw_groups, recognise
+from ._labs import HARMLESS, WORDS, draw_groups, far_out, recognise
 
 Band = tuple[float, float]  # of learning rates, as multiples of the limit
 
@@ -50,6 +50,11 @@ def uncorrelated(rng: Rng, n: int, band: Band) -> Inputs:
     return descent(rng, n, band) | {"X": X}
 
 
+def opposed(rng: Rng, n: int) -> Inputs:
+    """one feature is the negative of the other"""
+    return descent(rng, n, ABOVE) | {"X": np.outer(rng.permutation([-3.0, -1, 1, 3]), [1, -1])}
+
+
 @task(
     inputs=[
         Cases(descent, band=BELOW),
@@ -61,6 +66,7 @@ def uncorrelated(rng: Rng, n: int, band: Band) -> Inputs:
     sizes=(3, 4, 7, 16, 60),
     edges=[
         *(Cases(uncorrelated, 4, band=band) for band in (BELOW, ABOVE)),
+        Cases(opposed, 4),
         *(
             Cases(descent, band=band, when="the rate is far from the limit")
             for band in ((0.3, 0.45), (2.2, 3.5))
@@ -115,6 +121,7 @@ ERRORS = {"mae": r"|y_i - c|", "mse": r"(y_i - c)^2"}
         Cases(skewed, 5, metric="mae", shows="repeats_dropped"),
     ],
     sizes=(3, 4, 7, 16, 201),
+    edges=[Cases(far_out, 3, gaps={"y": [0, 9, 6]}, metric=metric) for metric in ERRORS],
     vary={"y": Numbers()},
     vary_sizes=(3, 12),
     prepare=mean_is_a_fraction,
@@ -155,8 +162,11 @@ def cloud(rng: Rng, n: int, columns: int = 0) -> Inputs:
 @task(
     inputs=cloud,
     sizes=(3, 3, 4, 5, 8, 25, 100),
-    edges=[Cases(cloud, 4, columns=100, when="there are many dimensions")],
-    vary={"X": Numbers(tiny=1e-12), "query": Numbers("columns", tiny=1e-12)},
+    edges=[
+        Cases(cloud, 4, columns=100, when="there are many dimensions"),
+        Cases(far_out, 3, gaps={"X": [[40, -9], [3, 4], [-20, 70]], "query": [0, 0]}),
+    ],
+    vary={"X": Numbers(tiny=1e-15), "query": Numbers("columns", tiny=1e-15)},
     vary_sizes=[6],
     skip=["equal", "nearly_equal", "outlier"],
     formula=r"\frac{d_{\max} - d_{\min}}{d_{\min}}",
@@ -203,6 +213,12 @@ def neighbors(
     return {"X": X[:n], "y": rng.permutation(np.resize(labels, n)), "X_new": X[n:], "k": k}
 
 
+def indicator(rng: Rng, n: int) -> Inputs:
+    """a column holds only 0 and 1"""
+    case = neighbors(rng, n, k=1, labels=range(5))
+    return case | {name: np.c_[case[name][:, 0] > 4, case[name][:, 1:]] for name in ("X", "X_new")}
+
+
 @task(
     inputs=[
         Cases(neighbors, 4, k=1, shows="not_scaled"),
@@ -214,6 +230,7 @@ def neighbors(
         Cases(neighbors, labels=(7, -2, 30), when="the labels have gaps and signs"),
         Cases(neighbors, offset=9, shows="scores_clipped", when="the new rows lie far outside"),
         Cases(neighbors, 5, k=5, when="every row is a neighbour"),
+        Cases(indicator, 40),
     ],
     edge_sizes=[24],
     vary={
@@ -269,6 +286,7 @@ def stretched(rng: Rng, n: int) -> Inputs:
         Cases(
             separable, unit=0.1, shows="stops_at_first_separation", when="the features are small"
         ),
+        Cases(separable, 6, 12, margin=2, unit=100, when="the gap is wide"),
         Cases(stretched, shows="widest_after_standardizing"),
         Cases(separable, k=1, when="there is a single feature"),
         Cases(separable, 3, k=5, when="there are more features than rows"),

@@ -53,13 +53,18 @@ def near_boundary(rng: Rng, n: int, label: int, gap: float) -> Inputs:
     return {"w": np.append(w, gap), "x": np.append(x, abs(gap) or 1), "label": label}
 
 
+def blank(rng: Rng, n: int) -> Inputs:
+    """x is all 0, and the intercept has the wrong sign"""
+    return {"w": rng.choice([0.5, 1, 2], n + 1), "x": np.zeros(n), "label": -1}
+
+
 SIGNS = (1, -1)
 
 
 @task(
     inputs=[Cases(one_row, label=label, side=side) for side in SIGNS for label in SIGNS],
     sizes=(1, 2, 2, 3, 5),
-    edges=[Cases(near_boundary, 1, 3, label=s, gap=0) for s in SIGNS]
+    edges=[Cases(blank, 2), *(Cases(near_boundary, 1, 3, label=s, gap=0) for s in SIGNS)]
     + [
         Cases(near_boundary, 2, label=s, gap=s * 2**-20, when="the score is nearly 0")
         for s in SIGNS
@@ -128,10 +133,18 @@ def narrow_gap(rng: Rng, n: int) -> Inputs:
     return {"X": X, "y": np.where(X[:, 0] > X.mean(), 1, -1), "epochs": 1200}
 
 
+def on_a_line(rng: Rng, n: int, x: list[int], y: list[int]) -> Inputs:
+    return {"X": np.c_[x], "y": np.array(y), "epochs": n}
+
+
 @task(
     inputs=[two_classes, Cases(two_classes, 4, shows="zero_is_class_plus zero_is_class_minus")],
     sizes=SIZES,
-    edges=[Cases(narrow_gap, 2, 4)],
+    edges=[
+        Cases(narrow_gap, 2, 4),
+        Cases(on_a_line, 3, x=[0, 1], y=[1, -1], when="an epoch ends with a score of exactly 0"),
+        Cases(on_a_line, 8, 9, x=[-1, 0, 1], y=[1, -1, 1], when="the weights go round in a cycle"),
+    ],
     vary={
         "X": Numbers(**SCALES),
         "y": Binary("rows", values=(-1, 1)),

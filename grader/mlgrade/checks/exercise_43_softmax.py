@@ -76,8 +76,9 @@ def one_shift_for_all(Z: Array, right: Array) -> Array:
 
 def sure(rng: Rng, n: int, truth: float) -> Inputs:
     y, _, P = classes(rng, n).values()
-    P[0] = 0
-    P[0, y[0]], P[0, y[0] - 1] = truth, 1 - truth
+    rows = [y.argmin(), y.argmax()]
+    P[rows] = 0
+    P[rows, y[rows]], P[rows, y[rows] - 1] = truth, 1 - truth
     return {"y": y, "P": P}
 
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from mlgrade import (
     Array,
+    Cases,
     Inputs,
     Numbers,
     OneOf,
@@ -36,10 +37,16 @@ def cloud(rng: Rng, n: int) -> Inputs:
     return {"X": X, "m": int(rng.integers(k // 2, k))}
 
 
-def flat(rng: Rng, n: int) -> Inputs:
+def flat(rng: Rng, n: int, m: int) -> Inputs:
     """one column is the sum of two others"""
     X = values(rng, n, 2)
-    return {"X": np.c_[X, X.sum(axis=1)], "m": 2}
+    return {"X": np.c_[X, X.sum(axis=1)], "m": m}
+
+
+def cancelling(rng: Rng, n: int) -> Inputs:
+    """the mean of all of X is 0, but those of its columns are not"""
+    X, m = cloud(rng, n).values()
+    return {"X": X - X.mean(), "m": m}
 
 
 def close_variances(rng: Rng, n: int) -> Inputs:
@@ -67,7 +74,7 @@ pca_task = partial(
     task,
     inputs=cloud,
     sizes=(3, 4, 5, 6, 8, 25, 60),
-    edges=[flat, close_variances],
+    edges=[Cases(flat, m=2), Cases(flat, m=3), cancelling, close_variances],
     edge_sizes=(5, 12),
     vary=VARY,
     vary_sizes=(3, 8),
