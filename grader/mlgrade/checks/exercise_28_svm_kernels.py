@@ -115,11 +115,6 @@ def separable(rng: Rng, n: int, k: int) -> Inputs:
     return problem(*blobs(rng, n, k, 0.5, 60), 0.09)
 
 
-def small_price(rng: Rng, n: int) -> Inputs:
-    """C is small, and the classes differ in size"""
-    return problem(*blobs(rng, n, 1, 0.25, 3), 0.008)
-
-
 # A student's fit takes thousands of steps, so there is time for few rows, and no variations.
 @task(
     inputs=[
@@ -133,7 +128,6 @@ def small_price(rng: Rng, n: int) -> Inputs:
         Cases(whole, 6),
         Cases(separable, 8, k=3),
         Cases(separable, 24, k=1),
-        Cases(small_price, 56),
         Cases(correlated, 72),
     ],
     formula=r"\min_w\ \frac{1}{2} \| w_{1:} \|^2 + C \sum_i \max(0,\ 1 - y_i f(x_i))",

@@ -247,6 +247,9 @@ def imbalanced(
     return {"X": X.round(2), "y": np.array(labels)[classes], "X_new": X_new.round(2)}
 
 
+LONE = "a class has a single row among hundreds"
+
+
 def rare_first(rng: Rng, n: int) -> Inputs:
     """the inputs are integers, and the rare class has the smaller label"""
     case = imbalanced(rng, n, (7, -2))
@@ -271,7 +274,7 @@ def rare_first(rng: Rng, n: int) -> Inputs:
         ),
         Cases(rare_first, shows="unweighted"),
         Cases(imbalanced, cuts=[0.54], shows="unweighted", when="the classes are nearly even"),
-        Cases(imbalanced, 300, labels=(0, 1, 2), cuts=(0.6, 0.995), when="a class has one row"),
+        Cases(imbalanced, 500, labels=(0, 1, 2), new=50, cuts=(0.6, 0.997), when=LONE),
         Cases(imbalanced, labels=(1, 0), new=1, when="there is a single new row"),
     ],
     edge_sizes=[50],

@@ -222,7 +222,7 @@ def indicator(rng: Rng, n: int) -> Inputs:
 @task(
     inputs=[
         Cases(neighbors, 4, k=1, shows="not_scaled"),
-        Cases(neighbors, k=7, shows="scaler_saw_new_rows min_max_scaled"),
+        Cases(neighbors, k=7, shows="scaler_saw_new_rows min_max_scaled scores_clipped"),
     ],
     sizes=[30],
     edges=[
