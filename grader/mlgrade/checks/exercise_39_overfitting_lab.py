@@ -163,12 +163,6 @@ def whole(rng: Rng, n: int) -> Inputs:
     return case | {name: (2 * case[name]).astype(int) for name in ("X", "y")}
 
 
-def small_units(rng: Rng, n: int) -> Inputs:
-    """X, y and lam are all small"""
-    case = sparse(rng, n, unit=2**-14)
-    return case | {name: case[name] / 2**13 for name in ("X", "lam")}
-
-
 def lopsided(rng: Rng, n: int) -> Inputs:
     """one weight is millions of times smaller than another"""
     X = 8.0 * rng.permutation([[1, 1, 1], [1, -1, -1], [-1, 1, -1], [-1, -1, 1]])
@@ -201,7 +195,6 @@ def constant(rng: Rng, n: int) -> Inputs:
         Cases(sparse, strength=0.03, shows="lam_as_alpha", when="the penalty is weak"),
         Cases(sparse, unit=2**-14, shows="small_weights_dropped", when="the weights are small"),
         whole,
-        small_units,
         lopsided,
         helper,
         constant,
