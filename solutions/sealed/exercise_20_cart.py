@@ -471,8 +471,9 @@ def equal_sent_right(**case):
     tree was grown."""
     strict = Router(lambda row, j, t: row[j] < t)
     return OneOf(
-        Pruner(counting, sends=lambda node, row, side: strict.side(node, row) == side)(**case)
+        Pruner(counting, labels=ties, sends=lambda n, row, to: strict.side(n, row) == to)(**case)
         for counting in (strict, Router())
+        for ties in (Pruner.labels, lambda here, _: best(Counter(sorted(here))))
     )
 
 

@@ -33,7 +33,7 @@ def rows(rng: Rng, n: int) -> Inputs:
     if n <= HAND_SIZE:
         return planted(rng, n, np.round(heights * 8) / 8)
     case = planted(rng, n, heights, width(rng, n))
-    return case | {"X": case["X"].round(3), "w": (case["w"] * 1.003).round(4)}
+    return case | {"X": case["X"].round(3), "w": (case["w"] * 1.003 + 1e-4).round(4)}
 
 
 def weights(rng: Rng, n: int) -> Inputs:
