@@ -16,9 +16,11 @@ if [ ! -d "$python" ]; then
   python3 -m venv "$folder/tools"
   "$folder/tools/bin/pip" install --quiet uv
 fi
+# Newer builds of these two need bcryptprimitives.dll, which Wine 8 lacks.
+printf '%s\n' rpds-py==0.18.0 watchfiles==0.21.0 >"$folder/older.txt"
 "$folder/tools/bin/uv" pip install --quiet --python-platform windows --python-version 3.12 \
-  --target "$python/Lib/site-packages" --reinstall-package mlgrade . \
-  hypothesis ipykernel jupyter-client markdown-it-py pytest-xdist
+  --target "$python/Lib/site-packages" --override "$folder/older.txt" \
+  --reinstall-package mlgrade . hypothesis ipykernel jupyter-client markdown-it-py pytest-xdist
 # Use the clone, which has the solutions. The installed copy only registers the pytest plugin.
 rm -r "$python/Lib/site-packages/mlgrade"
 echo "Z:$PWD/grader" >"$python/Lib/site-packages/clone.pth"
@@ -27,4 +29,4 @@ echo "Z:$PWD/grader" >"$python/Lib/site-packages/clone.pth"
   tests/test_{notebook_call,settings,student,suspects,watch,wire}.py
 unset PYTHONPATH
 export WINEPREFIX=$folder/wine WINEDEBUG=-all WINEDLLOVERRIDES="ucrtbase=n,b;mscoree=;mshtml="
-wine "$python/python.exe" -m pytest -p no:cacheprovider "$@" </dev/null | cat
+wine "$python/python.exe" -m pytest -p no:cacheprovider "$@" </dev/null 2>&1 | cat # Wine needs pipes
