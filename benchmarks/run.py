@@ -149,8 +149,18 @@ def grading(
 def with_and_without_search(grade: Command) -> tuple[float, float, float]:
     """Return the time until the scores and reports are there, the whole time, and a rerun's."""
     scores = replace(grade, words=[*grade.words, "--scores-only"]).seconds()
-    shutil.rmtree(grade.folder / "out")
-    return scores, grade.seconds(), grade.seconds()
+    return scores, scores + grade.seconds(), grade.seconds()
+
+
+def term_of(assignment: Path, copies: int) -> Command:
+    term, names = assignment.with_name("term"), [f"hw{number}" for number in range(copies)]
+    for name in names:
+        shutil.copytree(assignment, term / name)
+    students = (path.name for path in assignment.with_name("class").iterdir())
+    (term / "roster.csv").write_text("\n".join(["student", *students]))
+    plan = f'roster = "roster.csv"\n[groups.homework]\nweight = 100\nassignments = {names}\n'
+    (term / "term.toml").write_text(plan)
+    return Command([MLGRADE, "report", "term"], term.parent)
 
 
 def scaled(sample: Sequence[Command], total: int) -> float:
@@ -175,6 +185,7 @@ def one_exercise(bench: Bench) -> None:
         row("grade, 1,000 submissions of 07", first, theirs, name)
         row("  until the scores and reports are written", scores, theirs, name)
     row("grade again, nothing changed", again, first, "first run")
+    row("report of a term with 5 such assignments", term_of(grade.folder / "out", 5).seconds())
     row("report", replace(grade, words=[MLGRADE, "report", "out"]).seconds())
     row("export", replace(grade, words=[MLGRADE, "export", "out", "--to", "xlsx"]).seconds())
 
@@ -212,6 +223,13 @@ def rest(bench: Bench) -> None:
         command = bench.checking(exercise, source, 1)
         html = replace(command, words=[*command.words, "--format", "html"])
         row(f"check {exercise.id} --format html", *medians(html, rounds=3))
+    for exercise in (COURSE.find("1"), COURSE.find("20")):
+        bench.checking(exercise, answer(exercise, random.Random(1), wrong=True), 1).seconds()
+        debug = replace(bench.mlgrade("debug", exercise.id), statuses=(0, 1))
+        row(f"debug {exercise.id}, to the prompt and out", *medians(debug, rounds=3))
+        bench.save(exercise, exercise.solution.read_text("utf-8"))
+        demo = bench.mlgrade("demo", exercise.id, "--output", "demo.html")
+        row(f"demo {exercise.id}", *medians(demo, rounds=3))
     row("verify exercise_07", bench.mlgrade("verify", SEVEN.id).seconds())
     row("handout, the whole course", bench.mlgrade("handout", bench.folder / "handout").seconds())
     notebook = Command([sys.executable, HERE / "notebook.py"], bench.workspace.folder).start()
