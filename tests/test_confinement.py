@@ -25,7 +25,7 @@ from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.index import Program
 from mlgrade.source.submission import Submission
 from mlgrade.values import wire
-from support import ROOT, linux_only, solution, write_answer
+from support import ROOT, linux_only, write_answer
 
 pytestmark = linux_only
 
