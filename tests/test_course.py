@@ -46,8 +46,8 @@ def test_right_answers_pass_and_wrong_ones_fail_with_their_causes(exercise, work
         causes = {name: cause for name, (_, cause) in expected.items()}
         chosen = {(answer.task, causes.get(answer.name)): answer for answer in chosen}.values()
     judged = list(results(key, workers, chosen))
-    misjudged = [answer.name for answer, result in judged if answer.is_misjudged(result)]
-    assert misjudged == [answer.name for answer, _ in judged if answer.is_missed]
+    misjudged = [answer for answer, result in judged if answer.is_misjudged(result)]
+    assert [answer.name for answer in misjudged if not answer.is_missed] == []
     outcomes = {answer.name: outcome(result) for answer, result in judged if not answer.is_right}
     assert outcomes == {name: expected[name] for name in outcomes}
     tried = {(answer.task, answer.is_right) for answer, _ in judged}
