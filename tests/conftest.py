@@ -37,8 +37,4 @@ def workers():
 
 @pytest.fixture
 def workspace(tmp_path):
-    """A new workspace on seed 7, whose keys are drawn once for all tests."""
-    folder = tmp_path / "workspace"
-    folder.mkdir()
-    (folder / "mlgrade.toml").write_text("format = 1\nseed = 7\n", "utf-8")
-    return Workspace.create(folder)
+    return Workspace.create(tmp_path / "workspace")

@@ -95,7 +95,7 @@ def test_the_course_file_sets_order_points_limits_and_imports():
     assert [e.id[-2:] for e in course.exercises] == ["07", "41", "42", "43"]
     assert {e.seconds for e in course.exercises} == {5}
     assert course.find("42").allow == ("numpy",)
-    assert [task.points for task in practice_key(course.find("7"), 7).tasks] == [4, 4, 4, 8, 4]
+    assert [task.points for task in practice_key(course.find("7"), 0).tasks] == [4, 4, 4, 8, 4]
 
 
 def test_private_checks_run_only_for_the_final_grade(workers):

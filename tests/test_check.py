@@ -37,7 +37,7 @@ def test_a_new_workspace_is_all_todo(workspace):
 def test_right_and_wrong(workspace):
     write_answer(workspace, 7, solution(7))
     result, done = check(workspace, "exercise_07")
-    assert (done.returncode, result["seed"], result["score"], result["max_score"]) == (0, 7, 20, 20)
+    assert (done.returncode, result["seed"], result["score"], result["max_score"]) == (0, 0, 20, 20)
     write_answer(workspace, 7, FRACTION)
     result, done = check(workspace, "exercise_07")
     mape = result["exercises"][0]["tasks"][-1]

@@ -200,7 +200,7 @@ def test_after_a_full_disk_the_same_command_resumes(here):
 
 def test_an_answer_that_meets_a_full_disk_is_left_open(course, monkeypatch):
     exercise = course.find("7")
-    setup = BatchSetup(exercise, "full", practice_key(exercise, 7).dumps(), "if possible")
+    setup = BatchSetup(exercise, "full", practice_key(exercise, 0).dumps(), "if possible")
     code = b"def mae(y_true, y_pred):\n    raise OSError(28, 'No space left on device')"
     batch = {"a": BatchEntry(Submission({exercise.file: code}))}
     for free, outcome in ((10**10, ExerciseResult), (0, str)):

@@ -255,7 +255,7 @@ WRONG = {
 
 @pytest.fixture(scope="module")
 def key(course):
-    return practice_key(course.find("7"), 7)
+    return practice_key(course.find("7"), 0)
 
 
 @pytest.fixture
@@ -290,7 +290,7 @@ def test_a_fault_costs_its_task_alone(graded, files, words):
 
 
 def test_a_tree_may_be_drawn_inside_a_task(course, workers):
-    key = practice_key(exercise := course.find("31"), 7)
+    key = practice_key(exercise := course.find("31"), 0)
     draw = """
 from sklearn import tree
 _fit = tree.DecisionTreeRegressor.fit

@@ -22,7 +22,7 @@ RIGHT = "return np.mean((y_true - y_pred) ** 2)"
 
 @pytest.fixture(scope="module")
 def key(course):
-    return practice_key(course.find("7"), 7)
+    return practice_key(course.find("7"), 0)
 
 
 @pytest.fixture(scope="module", params=["default", "spawn"])

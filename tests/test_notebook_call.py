@@ -24,7 +24,7 @@ def Baseline(*, y):
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("notebook")
     files = {
-        "mlgrade.toml": "seed = 7\n",
+        "mlgrade.toml": "seed = 0\n",
         "my_tools.py": "def size(x):\n    return abs(x)\n",
         "exercises/exercise_07_regression_metrics.py": f"import numpy as np\n{RIGHT}\n{MAE}",
         "my-course/course.toml": "[exercises.exercise_41_baseline]\n",

@@ -54,7 +54,7 @@ SPREAD = "m, s = X_train.mean(axis=0), X_train.std(axis=0); "
     ],
 )
 def test_a_small_fault_keeps_most_points(course, workers, exercise, name, body, score, mistake):
-    result = graded(practice_key(course.find(exercise), 7), workers, name, body)
+    result = graded(practice_key(course.find(exercise), 0), workers, name, body)
     assert (result.status, result.score, result.mistake) == ("fail", score, mistake)
 
 
@@ -65,8 +65,8 @@ def test_a_fault_that_typical_cases_meet_by_chance_costs_the_same_on_every_seed(
 
 
 def test_knowing_the_fixed_cases_earns_nothing(course, workers):
-    held = practice_key(course.find("7"), 7).cases["mae"]
+    held = practice_key(course.find("7"), 0).cases["mae"]
     table = {b"".join(a.tobytes() for a in c.inputs().values()): c.right for c in held}
     body = f"return {table}.get(y_true.tobytes() + y_pred.tobytes(), 0)"
-    assert graded(practice_key(course.find("7"), 7), workers, "mae", body).score == 4
+    assert graded(practice_key(course.find("7"), 0), workers, "mae", body).score == 4
     assert graded(final_key(course.find("7"), 8), workers, "mae", body).score == 0

@@ -25,7 +25,7 @@ MODE = "sys.modules['scipy.stats'].mode"
 
 def vote(course, workers, line):
     """Grade a right majority_vote that first runs this line."""
-    key = practice_key(course.find("30"), 7)
+    key = practice_key(course.find("30"), 0)
     key = replace(key, tasks=[task for task in key.tasks if task.name == "majority_vote"])
     answer = (
         f"{solution(30)}\nright = majority_vote\ndef majority_vote(predictions):\n"

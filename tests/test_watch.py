@@ -23,7 +23,7 @@ def patient(workspace, tmp_path):
     listed = "[exercises.exercise_07_regression_metrics]\n[exercises.exercise_05_scaling]\n"
     (tmp_path / "course.toml").write_text(f"seconds = 9999\n{listed}", "utf-8")
     trust_folder(tmp_path)
-    (workspace.folder / "mlgrade.toml").write_text('seed = 7\ncourse = ".."\n', "utf-8")
+    (workspace.folder / "mlgrade.toml").write_text('seed = 0\ncourse = ".."\n', "utf-8")
     return workspace
 
 

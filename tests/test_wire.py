@@ -80,7 +80,7 @@ def node(rng, depth=0):
 
 @pytest.mark.parametrize("exercise", ["6", "7", "15", "20", "32"])
 def test_any_bytes_give_a_clean_failure(course, exercise):
-    key, rng = practice_key(course.find(exercise), 7), random.Random(0)
+    key, rng = practice_key(course.find(exercise), 0), random.Random(0)
     values = [wire.encode(value) for value in (*SAMPLES, {"a": (1, {2})})]
     ready = msgpack.packb(["ready"])
     for _ in range(400):

@@ -36,8 +36,7 @@ from mlgrade.values import wire
 
 def serve(channel: socket.socket, work: Path, libraries: Libraries, seconds: float) -> None:
     sys.dont_write_bytecode = True
-    time.sleep = partial(_sleep, time.sleep, seconds)
-    student = _Student(channel, work)
+    student = _Student(channel, work, seconds)
     libraries.guard([work / "exercises", work])
     sys.meta_path[:0] = [student.loader, NoDisplay(libraries.allow)]
     orders = msgpack.Unpacker(
@@ -48,12 +47,14 @@ def serve(channel: socket.socket, work: Path, libraries: Libraries, seconds: flo
 
 
 class _Student:
-    def __init__(self, channel: socket.socket, work: Path) -> None:
+    def __init__(self, channel: socket.socket, work: Path, seconds: float) -> None:
         self.channel, self.work = channel, work
         self.loader = Loader(work)
         self.output = sys.stdout = sys.stderr = _Output(self.send)
         builtins.print = self.output.print
         builtins.input = _no_input
+        time.sleep = partial(self._sleep, time.sleep, seconds)
+        self.is_questioned = False
         sys.breakpointhook = lambda *_, **__: None  # it is for `mlgrade debug`
         self.flags: set[str] = set()
         # What the judge may ask after the verdict. Each takes the subject, the script and more.
@@ -79,6 +80,7 @@ class _Student:
         question: Any,
     ) -> None:
         self.explainer = Explainer(self.loader, file, script)
+        self.is_questioned = bool(question)
         try:
             subject = self._find(file, plan, script.name, tasks)
         except BaseException as error:
@@ -111,6 +113,12 @@ class _Student:
         if error := self.loader.why_undefined(names["__file__"], name):
             raise error
         raise Stop("missing", _why_missing(self.loader.module(file), name, tasks))
+
+    def _sleep(self, sleep: Callable[[float], None], limit: float, seconds: float) -> None:
+        """After the verdict, work is counted in steps, and a sleep would only hold it up."""
+        if seconds > limit:
+            raise Stop("timeout", f"Your code sleeps for more than {limit:g} seconds, the limit.")
+        sleep(0 if self.is_questioned else seconds)
 
     def _note_flag(self, flag: str, _: int) -> None:
         """Note a floating-point error, and warn of it as NumPy would."""
@@ -165,14 +173,6 @@ def _encoded(answer: Any) -> bytes:
         return wire.encode(answer)
     except wire.Unsendable as error:
         raise Stop("fatal", f"Your answer is far larger than any right one: {error}.") from None
-
-
-def _sleep(sleep: Callable[[float], None], limit: float, seconds: float) -> None:
-    if seconds > limit:
-        raise Stop(
-            "timeout", f"Your code asks to sleep for more than {limit:g} seconds, the limit."
-        )
-    sleep(seconds)
 
 
 def _no_input(prompt: object = "") -> NoReturn:
