@@ -43,9 +43,9 @@ WAYS_TO_HANG = (
 
 def answer(exercise: Exercise, rng: random.Random, wrong: bool = False) -> str:
     """Return a file in one of several styles. The other tasks go on calling a wrong one."""
-    looped = [measure_slips.read(path) for path in TESTS.glob(f"slips/*/{exercise.name}.py")]
+    looped = sorted(TESTS.glob(f"slips/*/{exercise.name}.py"))
     if looped and rng.random() < IN_LOOPS:
-        lines, slips = rng.choice(looped)
+        lines, slips = measure_slips.read(rng.choice(looped).read_text("utf-8"))
         source, _ = measure_slips.written(lines, [rng.choice(slips)] if wrong else [])
         return _with_own_names(source, rng)
     right = rng.choice(list(_answers(exercise.name, "right").values()))
