@@ -205,7 +205,9 @@ def course(bench: Bench) -> None:
 def stuck(bench: Bench) -> None:
     grade = grading(bench, 10, [SEVEN, COURSE.find("12")], stuck=True)
     one_judge = replace(grade, words=[*grade.words, "--jobs", 1])
-    row("grade, 10 students who loop or sleep in all tasks of 07 and 12", one_judge.seconds())
+    scores, whole, _ = with_and_without_search(one_judge)
+    row("grade, 10 students stuck in all tasks of 07 and 12", whole)
+    row("  until the scores and reports are written", scores)
 
 
 def scale(bench: Bench) -> None:

@@ -1,5 +1,6 @@
 """Writes to a terminal, a pipe, or a console that lacks most of Unicode."""
 
+import errno
 import io
 import os
 import sys
@@ -24,7 +25,12 @@ def wants_colour() -> bool | None:
 
 
 def say(text: str = "", *, nl: bool = True) -> None:
-    click.echo(text, sys.stdout, nl)  # left to itself, click sends UTF-8 to an ASCII console
+    try:
+        click.echo(text, sys.stdout, nl)  # left to itself, click sends UTF-8 to an ASCII console
+    except OSError as error:
+        if error.errno == errno.EINVAL:  # what Windows calls a closed pipe; click ends quietly
+            error.errno = errno.EPIPE
+        raise
 
 
 def is_screen() -> bool:
