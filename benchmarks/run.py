@@ -211,8 +211,11 @@ def stuck(bench: Bench) -> None:
 
 
 def scale(bench: Bench) -> None:
-    small, large = (grading(bench, n, [SEVEN]).seconds_and_megabytes() for n in (1000, 10000))
-    row("grade, 10,000 submissions of 07", large[0], small[0], "1,000")
+    grades = (grading(bench, n, [SEVEN]) for n in (1000, 10000))
+    small, large = (
+        replace(g, words=[*g.words, "--scores-only"]).seconds_and_megabytes() for g in grades
+    )
+    row("grade --scores-only, 10,000 submissions of 07", large[0], small[0], "1,000")
     print(f"peak memory: {large[1]:.0f} MB against {small[1]:.0f} MB, {large[1] / small[1]:.2f}x")
 
 
