@@ -107,7 +107,7 @@ def open_database(folder: Path, create: bool, check: bool) -> Iterator[Database]
 
 def connect(path: Path) -> Database:
     return sqlite3.connect(
-        path, WAIT_SECONDS, isolation_level=None, check_same_thread=False, factory=Database
+        path, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False, factory=Database
     )
 
 
