@@ -138,7 +138,8 @@ def test_a_search_gets_past_edits_that_stall_a_library(check):
 
 
 def test_a_search_does_not_wait_for_a_sleep(check):
-    body = "i = 0\n    while i < len(x):\n        time.sleep(0.5)\n        i + 1\n    return x.argmax()"
+    loop = "while i < len(x):\n        time.sleep(0.5)\n        i + 1"
+    body = f"i = 0\n    {loop}\n    return x.argmax()"
     assert check(f"import time\ndef best(x):\n    {body}").line == 6
 
 

@@ -17,7 +17,7 @@ def _entropy(y):
 
 
 def _parts(a, y, impurity):
-    return sum((np.mean(a == v) * impurity(y[a == v]) for v in np.unique(a)))
+    return sum(np.mean(a == v) * impurity(y[a == v]) for v in np.unique(a))
 
 
 def split_info__blank_missing(attribute):

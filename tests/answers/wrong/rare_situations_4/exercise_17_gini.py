@@ -12,7 +12,7 @@ def _gini(y):
 
 
 def _parts(a, y, impurity):
-    return sum((np.mean(a == v) * impurity(y[a == v]) for v in np.unique(a)))
+    return sum(np.mean(a == v) * impurity(y[a == v]) for v in np.unique(a))
 
 
 def gini__normalised_text(y):

@@ -1,6 +1,7 @@
 """Model-written answers that are wrong only in a rare situation."""
 
 import itertools
+
 import numpy as np
 
 
@@ -22,7 +23,7 @@ def _gini(y):
 
 
 def _parts(a, y, impurity):
-    return sum((np.mean(a == v) * impurity(y[a == v]) for v in np.unique(a)))
+    return sum(np.mean(a == v) * impurity(y[a == v]) for v in np.unique(a))
 
 
 def _merit(a, y, measure):

@@ -2,6 +2,7 @@
 
 import itertools
 import math
+
 import numpy as np
 
 
@@ -12,7 +13,7 @@ def _f(a):
 def _joint(network, state):
     total = 1.0
     for name, (parents, table) in network.items():
-        p = table[tuple((state[q] for q in parents))]
+        p = table[tuple(state[q] for q in parents)]
         total *= p if state[name] else 1 - p
     return total
 

@@ -1,6 +1,7 @@
 """Model-written answers that are wrong only in a rare situation."""
 
 import math
+
 import numpy as np
 
 

@@ -1,8 +1,7 @@
 """Model-written answers that are wrong only in a rare situation."""
 
 import numpy as np
-from sklearn.tree import DecisionTreeClassifier
-from sklearn.tree import DecisionTreeRegressor
+from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 
 def _f(a):

@@ -21,7 +21,7 @@ def _silhouettes(D, labels):
         same = labels == own
         if same.sum() > 1:
             a = D[i, same].sum() / (same.sum() - 1)
-            b = min((D[i, labels == c].mean() for c in set(labels) if c != own))
+            b = min(D[i, labels == c].mean() for c in set(labels) if c != own)
             s[i] = (b - a) / max(a, b)
     return s
 

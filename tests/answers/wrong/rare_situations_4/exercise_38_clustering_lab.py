@@ -1,8 +1,7 @@
 """Model-written answers that are wrong only in a rare situation."""
 
 import numpy as np
-from sklearn.cluster import AgglomerativeClustering
-from sklearn.cluster import KMeans
+from sklearn.cluster import AgglomerativeClustering, KMeans
 from sklearn.preprocessing import StandardScaler
 
 
@@ -20,7 +19,7 @@ def _silhouettes(D, labels):
         same = labels == own
         if same.sum() > 1:
             a = D[i, same].sum() / (same.sum() - 1)
-            b = min((D[i, labels == c].mean() for c in set(labels) if c != own))
+            b = min(D[i, labels == c].mean() for c in set(labels) if c != own)
             s[i] = (b - a) / max(a, b)
     return s
 

@@ -1,8 +1,7 @@
 """Model-written answers that are wrong only in a rare situation."""
 
 import numpy as np
-from sklearn.linear_model import Lasso
-from sklearn.linear_model import LogisticRegression
+from sklearn.linear_model import Lasso, LogisticRegression
 from sklearn.tree import DecisionTreeClassifier
 
 
