@@ -99,12 +99,6 @@ def final_key(exercise: Exercise, seed: int, *, mistakes: bool = True) -> Key:
     return _drawn(exercise, _unsealed(exercise, load_tasks(exercise)), seed, mistakes)
 
 
-def sealed_tasks(exercise: Exercise) -> list[Task]:
-    """Return the tasks that belong in the pack."""
-    tasks = _unsealed(exercise, load_tasks(exercise))
-    return [task for task in tasks if task.is_sealed and not task.private]
-
-
 def needs_a_pack(exercise: Exercise) -> bool:
     return any(task.is_sealed for task in _public_tasks(exercise))
 
