@@ -34,6 +34,7 @@ from mlgrade.source.submission import Submission
 
 ANSWERS = Path(__file__).parent / "answers"
 MISSED = tomllib.loads((ANSWERS / "missed.toml").read_text("utf-8"))
+TIMEOUT = "timeout"  # stands in expected/ in place of a cause
 SETS = sorted(
     f"{kind}/{path.name}" for kind in ("right", "wrong") for path in ANSWERS.glob(f"{kind}/*")
 )
@@ -82,6 +83,8 @@ def results(key, workers, chosen):
 
 def outcome(result):
     """Of several situations in which an answer fails, any may be named."""
+    if result.status == "timeout":
+        return [result.score, TIMEOUT]
     return [result.score, re.sub("(?<=^except_when)_.*", "", result.mistake or "")]
 
 

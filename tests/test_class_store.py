@@ -10,7 +10,7 @@ import pytest
 from class_support import column, lay, made_up, mlgrade
 from mlgrade.classroom.gradebook import database
 from mlgrade.classroom.gradebook.marks import SCORE, Mark
-from mlgrade.classroom.gradebook.scores import Scores
+from mlgrade.classroom.gradebook.scores import ClassScores
 from mlgrade.classroom.gradebook.store import open_gradebook
 from mlgrade.source.submission import Submission
 
@@ -77,13 +77,13 @@ def test_a_table_that_a_spreadsheet_holds_open_is_named(grades, monkeypatch):
 
 def test_a_mark_is_stored_once_and_undone_by_another(grades):
     with open_gradebook(grades) as book:
-        work = Scores(book).of("b").exercises[0].answer.code
+        work = ClassScores(book).of("b").exercises[0].answer.code
         mark = Mark(SCORE, "ta", "Close.", "b", "exercise_01", work=work, score=3, key="click")
         stored = book.marks.add(mark)
         assert book.marks.add(mark) == stored
-        assert Scores(book).of("b").score == 3
+        assert ClassScores(book).of("b").score == 3
         book.marks.undo(stored.id, "head")
-        assert Scores(book).of("b").score == 1
+        assert ClassScores(book).of("b").score == 1
         assert [(m.author, m.undoes) for m in book.marks.history()] == [("ta", None), ("head", 1)]
 
 
@@ -91,7 +91,7 @@ def test_writers_at_the_same_time_lose_nothing_and_record_a_row_once(grades):
     def write(author):
         with open_gradebook(grades) as book:
             for _ in range(5):
-                Scores(book)
+                ClassScores(book)
                 book.marks.add(Mark("note", author, student="a"))
 
     lay(grades, {"overrides.csv": "student,score,comment\nb,2,Oral."})

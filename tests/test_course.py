@@ -1,14 +1,14 @@
 """Every built-in exercise is sound, and judges the model-written answers rightly.
 
 By default this grades a right answer to each task, and a wrong one for each cause. With --full it
-grades them all, and verifies every exercise.
+grades them all, also those that run to the time limit, and verifies every exercise.
 """
 
 import tomllib
 
 import pytest
 
-from measure import answers, expected_file, outcome, recorded_key, results
+from measure import TIMEOUT, answers, expected_file, outcome, recorded_key, results
 from mlgrade.authoring import proofs
 from mlgrade.authoring.verify import verify
 from mlgrade.cases import packs
@@ -44,6 +44,7 @@ def test_right_answers_pass_and_wrong_ones_fail_with_their_causes(exercise, work
     assert expected.keys() == {answer.name for answer in chosen if not answer.is_right}
     if not pytestconfig.option.full:
         causes = {name: cause for name, (_, cause) in expected.items()}
+        chosen = [answer for answer in chosen if causes.get(answer.name) != TIMEOUT]
         chosen = {(answer.task, causes.get(answer.name)): answer for answer in chosen}.values()
     judged = list(results(key, workers, chosen))
     misjudged = [answer for answer, result in judged if answer.is_misjudged(result)]

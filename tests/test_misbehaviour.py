@@ -78,7 +78,7 @@ def mse_alone(key, workers, body, **options):
         ("return 'x' * 10**8", "error", "far larger"),
         ("a = []\nfor _ in range(10**5): a = [a]\nreturn a", "error", "nested"),
         ("a = []; a.append(a); return a", "error", "contains itself"),
-        ("return ['x' * 400000] + [''] * 20000", "fail", "far larger"),
+        ("return len(y_true) == 3 and ['x' * 400000] + [''] * 20000", "fail", "far larger"),
         ("return ['x' * 40000] + [''] * 40000", "error", "cannot be read"),
         ("import itertools as i; return set(i.product((-1, -2), repeat=9))", "error", "same hash"),
         ("raise KeyboardInterrupt", "error", "KeyboardInterrupt"),

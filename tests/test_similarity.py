@@ -5,7 +5,7 @@ import pytest
 import copies
 from class_support import RIGHT, TWICE, TWICE_COURSE, lay, mlgrade
 from mlgrade.classroom.gradebook.store import AssignedExercise
-from mlgrade.classroom.similarity.evidence import TaskCode, own_code
+from mlgrade.classroom.similarity.evidence import TaskHashes, own_code
 from mlgrade.classroom.similarity.fingerprints import fingerprints
 from mlgrade.classroom.similarity.ranking import Ranking
 from mlgrade.classroom.similarity.wording import wording
@@ -73,7 +73,7 @@ def test_the_stub_and_unused_code_count_for_nothing():
     exercise = AssignedExercise("exercise_01", "", "", {"twice": 4}, "", TWICE, stub)
     unused = LOOP.replace("twice", "unused").replace("3", "5")
     assert own_code(Submission({TWICE: (stub + unused).encode()}), exercise) == {
-        "twice": TaskCode()
+        "twice": TaskHashes()
     }
 
 

@@ -1,11 +1,13 @@
 """One line of `vary` gives an author's task the shared edge cases."""
 
 import numpy as np
+import pandas as pd
 import pytest
 
-from mlgrade import Binary, Cases, Labels, Numbers, Parameter, assume, task
+from mlgrade import Binary, Cases, Dataset, Fixed, Labels, Numbers, Parameter, assume, task
 from mlgrade.cases.draw import draw_cases
 from mlgrade.errors import Fault
+from mlgrade.values.text import source
 
 
 def rows(rng, n):
@@ -47,6 +49,23 @@ TRUE_OF = {
     "a column of X is constant": lambda X, **_: X[:, np.ptp(X, axis=0) == 0].std(axis=0).any(),
     "the values of y are strings": lambda y, **_: y.dtype.kind == "U",
     "no value of y repeats": lambda y, **_: len(set(y)) == len(y),
+    "X has very many rows, and all values of y but one are the same": (
+        lambda y, **_: sorted(np.unique_counts(y).counts) == [1, 299]
+    ),
+    "each column of X adds up to 0": lambda X, **_: X.any() and not X.sum(axis=0).any(),
+    "w adds up to 0": lambda w, **_: w.sum() == w[1:].sum() == 0,
+    "each column of X is nearly standardized": (
+        lambda X, **_: (X.std(axis=0) - 1 > 1e-5).all() and np.allclose(X.std(axis=0), 1, 1e-3)
+    ),
+    "a column of X is a multiple of another": lambda X, **_: np.linalg.matrix_rank(X) == 1,
+    "two columns of X are closely correlated": (
+        lambda X, **_: 1e-6 < 1 - abs(np.corrcoef(X.T)[0, 1]) < 1e-4
+    ),
+    "the columns of X are uncorrelated, and equally spread": (
+        lambda X, **_: np.array_equal(np.cov(X.T), X[:, 0].var(ddof=1) * np.eye(2))
+    ),
+    "all values of X and w are among -1 and 1": lambda X, w, **_: {*X.flat, *w} <= {-1, 1},
+    "X is stored column by column, as a transposed array is": lambda X, **_: np.isfortran(X),
     "k is the number of rows": lambda X, k, **_: k == len(X),
 }
 
@@ -79,6 +98,56 @@ def test_what_the_stub_rules_out_is_never_drawn(draw):
     zeros = [case.inputs() for case in cases if case.kind == "zeros"]
     assert zeros
     assert not any(inputs["X"].all() for inputs in zeros)
+
+
+def test_only_keeps_the_named_variations_and_the_settings(draw):
+    cases = draw(vary=VARY | {"k": Parameter(0)}, only=["strings", "negative w"])
+    assert {case.kind for case in cases} == {"", "strings", "negative", "extreme_k", "second_call"}
+    assert all(case.inputs()["w"].min() < 0 for case in cases if case.kind == "negative")
+
+
+def test_far_values_fool_a_tolerance_but_no_textbook_formula(draw):
+    cases = draw(vary={"X": Numbers(far=True), "y": Fixed("rows")}, only=["far_from_zero"])
+    far = [X for case in cases if (X := case.inputs()["X"]).min() > 1e6]
+    assert any((X.astype("f4") != X).any() for X in far)
+    for X in far:
+        assert np.allclose(X, X[0])
+        assert np.array_equal((X**2).mean(axis=0) - X.mean(axis=0) ** 2, X.var(axis=0))
+
+
+def test_rows_of_a_fixed_class_are_left_out(draw):
+    cases = draw(vary={"X": Fixed(), "y": Fixed("rows")}, only=["missing_values"])
+    kept = {c.situation: set(c.inputs()["y"]) for c in cases if c.kind == "missing_values"}
+    assert kept["y lacks its lowest value"] == {1}
+    assert kept["y lacks its highest value"] == {0}
+
+
+def test_the_shown_call_keeps_the_layout(draw):
+    (case,) = (case for case in draw() if case.kind == "by_columns")
+    assert np.isfortran(eval(source(case.inputs()["X"])))
+
+
+def test_a_dataset_keeps_its_target(draw):
+    def goals(frame):
+        return frame["goal"].sum()
+
+    def table(rng, n):
+        return {"frame": pd.DataFrame(rng.normal(size=(n, 3)), columns=["a", "goal", "b"])}
+
+    cases = draw(goals, inputs=table, vary={"frame": Dataset("goal")})
+    frames = {case.kind: case.inputs()["frame"] for case in cases}
+    assert list(frames["one_column"]) == ["a", "goal"]
+    assert frames["constant"].nunique().tolist() == [1, 12, 12, 12]
+    assert frames["counting"]["id"].tolist() == list(range(12))
+    assert frames["repeated_rows"].duplicated().sum() == 6
+    assert frames["outlier"]["a"].max() > 10 * frames["outlier"]["b"].max()
+
+
+def test_fixed_variations_come_last_and_ignore_the_seed(draw):
+    first, second = ([c for c in draw(seed=seed)[:-1] if c.situation] for seed in (1, 2))
+    assert [c.fixed for c in first] == sorted(c.fixed for c in first)
+    assert [c.given for c in first if c.fixed] == [c.given for c in second if c.fixed] != []
+    assert not {c.given for c in first if not c.fixed} & {c.given for c in second}
 
 
 def test_no_variation_leaves_the_verdict_to_rounding(draw):
@@ -114,7 +183,8 @@ def test_a_case_is_drawn_until_a_mistake_shows(course, seed):
     [
         ({"vary": {"x": Numbers()}}, "Did you mean X"),
         ({"vary": {"X": Numbers}}, "Write vary like"),
-        ({"skip": ["zero"]}, "no 'zero' to skip. It has: integers"),
+        ({"skip": ["zero"]}, "no variation 'zero'. It has: integers"),
+        ({"only": ["zeros y"]}, "no variation 'zeros y'"),
         ({"inputs": Cases(rows, shows="typo")}, "no mistake typo"),
     ],
 )

@@ -16,7 +16,8 @@ from mlgrade.reports.junit import render_junit
 from mlgrade.reports.markdown import render_markdown
 from mlgrade.reports.signs import SPELL
 from mlgrade.reports.terminal import Layout
-from mlgrade.values.text import printable, source
+from mlgrade.values.printable import printable
+from mlgrade.values.text import source
 
 PIECES = ["\n", "\r", "```", "`" * 300, "</pre>", "<script>", "]]>", "# ", "|", '"', "&", "\x1b[2J"]
 hostile = st.lists(st.sampled_from(PIECES) | st.text(max_size=3)).map(

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from mlgrade.course.arguments import Binary as Binary
+    from mlgrade.course.arguments import Dataset as Dataset
     from mlgrade.course.arguments import Fixed as Fixed
     from mlgrade.course.arguments import Labels as Labels
     from mlgrade.course.arguments import Numbers as Numbers
@@ -39,6 +40,7 @@ _HOMES = {
     "values.compare": ("Wrong", "matches", "numbers"),
     "course.arguments": (
         "Binary",
+        "Dataset",
         "Fixed",
         "Labels",
         "Numbers",

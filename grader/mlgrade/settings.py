@@ -31,7 +31,7 @@ class Setting(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Table:
+class Settings:
     """A TOML file, or a table in one."""
 
     path: Path
@@ -48,27 +48,27 @@ class Table:
                 raise self.error(f"Write {key} like this: {key} = {known[key].example}.", key)
         return self.values
 
-    def table(self, key: str) -> "Table":
+    def table(self, key: str) -> "Settings":
         """Return the table under a key; an empty one if there is none."""
         values, keys = self.values.get(key, {}), (*self.keys, key)
         if not isinstance(values, dict):
             raise self.error(f"Write this as a table: [{'.'.join(keys)}].", key)
-        return Table(self.path, values, keys)
+        return Settings(self.path, values, keys)
 
     def error(self, message: str, *words: str) -> Problem:
         """Return an error at this table, or at the last of `words` within it."""
         return Problem(f"{place(self.path, *self.keys, *words)}: {message}")
 
 
-def read_settings(path: Path) -> Table:
+def read_settings(path: Path) -> Settings:
     """Read a TOML file. One that does not exist sets nothing."""
     if not path.is_file():
-        return Table(path, {})
+        return Settings(path, {})
     if path.stat().st_size > MAX_BYTES:
         raise Problem(f"{path} is larger than {MAX_BYTES:,} bytes, the limit.")
     try:
         text = path.read_text("utf-8-sig")
-        return Table(path, tomllib.loads(text))
+        return Settings(path, tomllib.loads(text))
     except UnicodeError:
         raise Problem(f"{path} is not UTF-8 text. Save it again as UTF-8.") from None
     except RecursionError:
@@ -112,4 +112,4 @@ def list_of(accepts: Callable[[Any], object]) -> Callable[[Any], bool]:
     return lambda value: type(value) is list and all(map(accepts, value))
 
 
-TABLE = Setting(lambda _: True, "")  # Table.table() looks at it
+TABLE = Setting(lambda _: True, "")  # Settings.table() looks at it

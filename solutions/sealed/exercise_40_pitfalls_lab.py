@@ -241,6 +241,7 @@ def svm(X, y, C):
 
 def fit_hard_margin(X, y):
     right = widest(X, y)
+    assume(margin(X, y, right) >= 0.01)
     # The library's solver, at its default tolerance, must have room to spare.
     assume(margin(X, y, svm(X, y, 1e6)) > 0.997 * margin(X, y, right))
     return right

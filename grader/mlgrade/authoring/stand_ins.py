@@ -28,7 +28,7 @@ def assume(*_: Any, **__: Any) -> None:
 
 
 sealed, matches, numbers = _plain, assume, assume
-Binary = Cases = Fixed = Labels = Numbers = Parameter = Probabilities = Scores = assume
+Binary = Cases = Dataset = Fixed = Labels = Numbers = Parameter = Probabilities = Scores = assume
 
 
 class lazy:

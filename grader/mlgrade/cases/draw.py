@@ -14,6 +14,7 @@ import numpy as np
 from mlgrade.cases import plan, rows
 from mlgrade.cases.case import CRASH, SAME, SWAP, Case, mismatch
 from mlgrade.cases.plan import Recipe
+from mlgrade.cases.variations.shapes import BY_COLUMNS
 from mlgrade.cases.variations.variation import of_kind
 from mlgrade.course.arguments import Numbers
 from mlgrade.course.loading import authors_code, unseal
@@ -56,7 +57,7 @@ def draw_cases(exercise: Exercise, task: Task, seed: int, *, mistakes: bool = Tr
         drawn += filter(None, map(drawer.draw, plan.edges(task, drawn[0].inputs())))
         unique: dict[bytes, Case] = {}
         for case in drawn:
-            if case.fixed and case.given in unique:
+            if case.fixed and not case.situation and case.given in unique:
                 unique[case.given] = case
             unique.setdefault(case.given, case)
         cases = list(unique.values())
@@ -134,7 +135,7 @@ class _Drawer:
                 inputs = typical | {
                     name: _like(typical[name], new) for name, new in changed.items()
                 }
-                case = self._answered(source, inputs)
+                case = self._answered(source, inputs, recipe.kind == BY_COLUMNS)
                 if not has_gap(example(case.right)) and (
                     recipe.variation.exact or self._is_stable(source, inputs, case)
                 ):
@@ -150,7 +151,7 @@ class _Drawer:
                 break
         return found
 
-    def _answered(self, source: Cases, inputs: Inputs) -> Case:
+    def _answered(self, source: Cases, inputs: Inputs, layout: bool = False) -> Case:
         task, names = self.task, self.task.script.names()
         if task.plan.prepare:
             inputs = inputs | (call_by_name(task.plan.prepare, inputs) or {})
@@ -159,7 +160,7 @@ class _Drawer:
             raise author_error(source.generator, advice)
         hidden = {name: value for name, value in inputs.items() if name not in names}
         given = {name: inputs[name] for name in names}
-        case = Case(_encoded(source.generator, given), _encoded(source.generator, hidden))
+        case = Case(_encoded(source.generator, given, layout), _encoded(source.generator, hidden))
         answer = self.oracle(case.inputs())
         if answer is None:
             raise author_error(task.oracle, "It returned None. Return the right answer.")
@@ -228,9 +229,9 @@ def _like(old: Any, new: Any) -> Any:
     return new.tolist() if is_plain else new
 
 
-def _encoded(origin: Function, value: Any) -> bytes:
+def _encoded(origin: Function, value: Any, layout: bool = False) -> bytes:
     try:
-        return wire.encode(value, strict=True)
+        return wire.encode(value, strict=True, layout=layout)
     except wire.Unsendable as error:
         advice = "Return numbers, strings, arrays, DataFrames, or lists and dicts of them."
         raise author_error(origin, f"Its result cannot be used: {error}. {advice}") from None

@@ -8,7 +8,8 @@ import ast
 import hashlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,13 +26,20 @@ class _Statement(NamedTuple):
     text: str
 
 
+Names = dict[str, list[_Statement]]
+
+
+@dataclass(frozen=True)
 class Code:
     """The files that relative imports and mlgrade's own lead to. `ignore` picks out the nodes
     that do not count; relative imports start from `folder`."""
 
-    def __init__(self, folder: Path = PACKAGE, ignore: Ignore = lambda _: False) -> None:
-        self.folder, self.ignore = folder, ignore
-        self._names = cache(self._read)
+    folder: Path = PACKAGE
+    ignore: Ignore = lambda _: False
+
+    @cached_property
+    def _names(self) -> Callable[[Path], Names]:
+        return cache(lambda path: _parse(self, path, path.read_bytes() if path.is_file() else b""))
 
     def fingerprint(self, roots: Iterable[Name]) -> str:
         texts = sorted({statement.text for statement in self._reach(roots)})
@@ -64,9 +72,9 @@ class Code:
                 waiting += statement.uses - seen
                 seen |= statement.uses
 
-    def _read(self, path: Path) -> dict[str, list[_Statement]]:
-        names: dict[str, list[_Statement]] = defaultdict(list)
-        for node in ast.parse(path.read_bytes(), path).body if path.is_file() else ():
+    def _read(self, path: Path, source: bytes) -> Names:
+        names: Names = defaultdict(list)
+        for node in ast.parse(source, path).body:
             if self.ignore(node) or _is_docstring(node):
                 continue
             nodes: list[ast.AST] = []
@@ -120,6 +128,9 @@ class Code:
             if name not in ("annotation", "returns", "kind")
         )
         return f"{type(node).__name__}({' '.join(f'{n}={text}' for n, text in parts if text)})"
+
+
+_parse = lru_cache(256)(Code._read)  # every exercise's stamp covers the same files of the engine
 
 
 def _changed(node: ast.stmt) -> Iterator[str]:

@@ -40,8 +40,9 @@ def typical(task: Task) -> list[Recipe]:
 
 
 def edges(task: Task, sample: Inputs) -> list[Recipe]:
-    """Return the author's edge cases and the variations of a typical case, small ones first."""
-    return sorted([*own_edges(task), *_varied(task, sample)], key=_size)
+    """Return the author's edge cases and the variations, small ones first and fixed ones last."""
+    recipes = [*own_edges(task), *_varied(task, sample)]
+    return sorted(recipes, key=lambda recipe: (recipe.fixed, recipe.size))
 
 
 def own_edges(task: Task) -> list[Recipe]:
@@ -60,18 +61,25 @@ def _recipes(source: Cases, sizes: Sequence[int]) -> list[Recipe]:
 
 def _varied(task: Task, sample: Inputs) -> Iterator[Recipe]:
     """Of each kind, draw one variation at the first size, and all of them at the others."""
-    kinds: dict[str, list[Variation]] = {}
+    kinds: dict[tuple[str, bool], list[Variation]] = {}
     for variation in variations(task, sample):
-        kinds.setdefault(variation.name, []).append(variation)
+        kinds.setdefault((variation.name, variation.fixed), []).append(variation)
     sources = [source for source in task.plan.inputs if not source.sizes] or task.plan.inputs[:1]
     small, *larger = task.plan.vary_sizes
-    for kind, alike in kinds.items():
+    for (_, fixed), alike in kinds.items():
         draws = [(n, variation) for n in larger or [small] for variation in alike]
-        draws += [(small, alike[0])] if larger and alike[0].by_hand else []
+        draws += [(small, alike[0])] if larger and alike[0].by_hand and not fixed else []
         turns = zip(cycle(draws), cycle(sources), range(max(len(draws), len(sources))))
         for (n, variation), source, _ in turns:
-            shows = source.shows[0] if source.shows else ""
-            yield Recipe(source, n, shows, variation.situation, kind, variation=variation)
+            yield _changed(source, n, variation, fixed)
+        tries = [variation for variation in alike for _ in range(variation.tries if larger else 0)]
+        for variation, n, source in zip(tries, cycle([small, *larger]), cycle(sources)):
+            yield _changed(source, n, variation, fixed=True)
+
+
+def _changed(source: Cases, size: int, variation: Variation, fixed: bool) -> Recipe:
+    shows, size = source.shows[0] if source.shows else "", variation.size or size
+    return Recipe(source, size, shows, variation.situation, variation.name, fixed, variation)
 
 
 def _size(recipe: Recipe) -> int:

@@ -11,15 +11,12 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Inputs, Rng, Wrong, assume, lazy, matches, numbers
+from mlgrade import Array, Rng, Wrong, assume, lazy, matches, numbers
 
 pd = lazy("pandas")
 
 NAMES = ("weight", "age", "pulse", "dose", "income", "visits", "height", "score")
 WORDS = ("no", "maybe", "certainly")
-
-# Variations that are not worth a fit: code that hands its data to a model is not misled by them.
-HARMLESS = ("negative", "zeros", "repeated_values", "sorted")
 
 
 def remembered(fit: Callable[..., Any]) -> Callable[..., Any]:
@@ -32,12 +29,6 @@ def recognise(condition: object) -> None:
     """In a mistake's judge: the answer is that mistake only if this holds."""
     if not condition:
         raise Wrong("This is not that mistake.")
-
-
-def far_out(rng: Rng, n: int, gaps: Inputs, **others: Any) -> Inputs:
-    """the values are huge and close together"""
-    level = 2.0**20 + rng.integers(9)  # np.isclose overlooks a gap of 9 here; squares stay exact
-    return {name: level + np.array(gap) for name, gap in gaps.items()} | others
 
 
 def as_frame(columns: Iterable[Array], **target: Array) -> Any:

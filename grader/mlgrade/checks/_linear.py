@@ -97,6 +97,13 @@ def exact(rng: Rng, n: int, miss: float = 0, level: float = 0) -> Inputs:
     return {"X": X, "y": predictions(X, w) + miss * (-1) ** np.arange(n), "w": w}
 
 
+GOOD_FITS = [
+    Cases(exact, 3, 12),
+    *(Cases(exact, 3, miss=miss, when="the residuals are tiny") for miss in (6e-5, 3.4e-4)),
+    Cases(exact, 4, miss=0.5, level=2**20, when="the residuals are small beside the targets"),
+]
+
+
 def one_number(rng: Rng, n: int, **inputs: float) -> Inputs:
     """the input is a single number"""
     return inputs

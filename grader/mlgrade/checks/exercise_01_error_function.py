@@ -4,16 +4,11 @@ from functools import partial
 
 import numpy as np
 
-from mlgrade import Array, Cases, OneOf, Task, task
+from mlgrade import Array, OneOf, Task, task
 
-from ._linear import LONGEST, MODEL, SIZES, distance, exact, ordinary, predictions
+from ._linear import GOOD_FITS, LONGEST, MODEL, SIZES, distance, ordinary, predictions
 
 linear_task = partial(task, inputs=ordinary, sizes=SIZES, vary=MODEL, longest=LONGEST)
-GOOD_FITS = [
-    Cases(exact, 3, 12),
-    *(Cases(exact, 3, miss=miss, when="the residuals are tiny") for miss in (6e-5, 3.4e-4)),
-    Cases(exact, 4, miss=0.5, level=2**20, when="the residuals are small beside the targets"),
-]
 
 
 @linear_task(

@@ -26,7 +26,7 @@ def unique_line(x: Array, y: Array) -> None:
 @task(
     inputs=points,
     sizes=SIZES,
-    vary={"x": Numbers(unit="features", tiny=1e-7, huge=1e5), "y": Numbers()},
+    vary={"x": Numbers(unit="features", tiny=1e-7, huge=1e5), "y": Numbers(far=True)},
     skip=["one_row", "constant x"],
     longest=LONGEST,
     prepare=unique_line,
@@ -188,8 +188,10 @@ def small_penalty(X: Array, y: Array) -> OneOf:
     """You add a small number to the diagonal of the normal equations. That is a Ridge penalty,
     and it shrinks the weights of columns with small units. The solution is unique without it."""
     design = np.column_stack([np.ones(len(y)), X])
-    targets = np.tile(y[:, None], len(EPSILONS))
-    return OneOf(list(linear_model.ridge_regression(design, targets, np.array(EPSILONS))))
+    targets, alphas = np.tile(y[:, None], len(EPSILONS)), np.array(EPSILONS)
+    centred = linear_model.Ridge(alphas).fit(X, targets)
+    spared = np.column_stack([centred.intercept_, centred.coef_])
+    return OneOf([*linear_model.ridge_regression(design, targets, alphas), *spared])
 
 
 @fit_linear.picture

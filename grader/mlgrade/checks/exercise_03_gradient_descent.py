@@ -8,6 +8,7 @@ import numpy as np
 from mlgrade import Array, Cases, Inputs, OneOf, Parameter, Rng, numbers, task
 
 from ._linear import (
+    GOOD_FITS,
     LONGEST,
     MODEL,
     SIZES,
@@ -25,7 +26,7 @@ from ._linear import (
 @task(
     inputs=ordinary,
     sizes=SIZES,
-    edges=[Cases(exact, 3, 12), Cases(exact, 4, 6, miss=2, when="the residuals add up to 0")],
+    edges=[*GOOD_FITS, Cases(exact, 4, 6, miss=2, when="the residuals add up to 0")],
     vary=MODEL,
     longest=LONGEST,
     formula=r"\frac{\partial Q}{\partial w_0} = -\frac{2}{n} \sum_i r_i, \qquad "

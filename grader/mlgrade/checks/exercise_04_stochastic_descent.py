@@ -42,6 +42,7 @@ def each_row_once(order: Array) -> Inputs:
     sizes=SIZES,
     vary=BATCHING,
     vary_sizes=(4, 6, 18),
+    skip=["missing_values"],
     longest=LONGEST,
     prepare=each_row_once,
     hints=[
@@ -113,6 +114,7 @@ def fitted_batch(rng: Rng, n: int) -> Inputs:
     edges=[Cases(fitted_batch, 3, 7)],
     vary=MODEL | BATCHING | {"learning_rate": Parameter(1e-5, 1)},
     vary_sizes=(4, 12),
+    skip=["missing_values"],
     longest=LONGEST,
     prepare=lambda X, learning_rate, order: stable_rate(X, learning_rate) | each_row_once(order),
     formula=r"w \leftarrow w - \eta \, \nabla Q_B(w), \qquad "

@@ -26,7 +26,7 @@ from ._data import EPSILONS, integers, values, width
 preprocessing = lazy("sklearn.preprocessing")
 
 VARY = {
-    "X_train": Numbers("rows columns", tiny=5e-14, huge=1e9),
+    "X_train": Numbers("rows columns", tiny=5e-14, huge=1e9, far=True),
     "X": Numbers("new_rows columns", tiny=5e-14, huge=1e9),
 }
 LONGEST = {"rows": 1100, "new_rows": 1100, "columns": 40}

@@ -36,7 +36,7 @@ def columns_vary(X: Array) -> None:
     inputs=ordinary,
     sizes=(3, 4, 5, 8, 25, 60),
     edges=[Cases(near_copies, 4)],
-    vary={"X": Numbers(tiny=1e-13, huge=1e9)},
+    vary={"X": Numbers(tiny=1e-13, huge=1e9, far=True)},
     skip=OUTSIDE,
     longest={"rows": 1100, "columns": 20},
     prepare=columns_vary,

@@ -20,9 +20,9 @@ def forecast(rng: Rng, n: int, skill: float = 0) -> Inputs:
     return {"y_true": y_true, "y_pred": skill * y_true + (1 - skill) * guesses}
 
 
-def shifted(rng: Rng, n: int, level: float) -> Inputs:
-    """the errors are small beside the targets"""
-    y_true = level + np.r_[0, values(rng, n)[1:]]
+def both_zero(rng: Rng, n: int) -> Inputs:
+    """a target and its prediction are both 0"""
+    y_true = np.r_[0, values(rng, n)[1:]]
     return {"y_true": y_true, "y_pred": y_true + np.arange(n)}
 
 
@@ -34,13 +34,12 @@ def no_target_is_zero(y_true: Array) -> None:
     assume(y_true.all())
 
 
-LARGE = Cases(shifted, 4, level=2**22)
 metric = partial(
     task,
     inputs=[forecast, Cases(forecast, skill=0.75)],
     sizes=(3, 4, 5, 8, 25, 200),
-    edges=[LARGE, Cases(shifted, 4, level=0, when="a target and its prediction are both 0")],
-    vary={"y_true": Numbers(tiny=1e-20, huge=1e9), "y_pred": Numbers(tiny=1e-20, huge=1e9)},
+    edges=[Cases(both_zero, 4)],
+    vary=dict.fromkeys(["y_true", "y_pred"], Numbers(tiny=1e-20, huge=1e9, far=True)),
     longest={"rows": 1100},
 )
 
@@ -229,7 +228,7 @@ def epsilon_in_denominator(y_true: Array, right: float) -> OneOf:
 
 
 @metric(
-    edges=[LARGE],
+    edges=[],
     prepare=no_target_is_zero,
     formula=r"\mathrm{MAPE} = \frac{100}{n} \sum_i \frac{|y_i - \hat{y}_i|}{|y_i|}",
     hints=[

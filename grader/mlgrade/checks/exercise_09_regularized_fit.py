@@ -114,8 +114,8 @@ def on_threshold(rng: Rng, n: int) -> Inputs:
         *(Cases(one_number, 1, z=z, t=1.5) for z in (4.0, -2.5, 0.5, -1.0, -5, 0, 1.5, -1.5)),
     ],
     vary={"z": Numbers(tiny=7e-9), "t": Numbers(tiny=7e-9)},
-    skip=["negative"],
     longest={"rows": 300},
+    prepare=lambda t: assume(t >= 0),
     formula=r"S(z, t) = \mathrm{sign}(z) \max(|z| - t, 0)",
     hints=[
         "Every value loses t of its size. One that has less than t to lose ends at 0.",
@@ -127,7 +127,8 @@ def on_threshold(rng: Rng, n: int) -> Inputs:
 def soft_threshold(z: Array, t: float) -> Array:
     # With an identity matrix for X, each Lasso weight is a problem of its own.
     flat = np.ravel(z)
-    return lasso(np.eye(len(flat)), flat, 2 * t, fit_intercept=False)[1:].reshape(np.shape(z))
+    w = lasso(np.eye(len(flat)), flat, 2 * t, fit_intercept=False, tol=0, max_iter=1)
+    return w[1:].reshape(np.shape(z))
 
 
 @soft_threshold.mistake
@@ -242,10 +243,7 @@ def small_units(rng: Rng, n: int) -> Inputs:
     # Few variations, since a right answer may take many steps on each.
     vary={"X": Numbers(tiny=1, huge=1, unit="features"), "y": Numbers("rows", tiny=1, huge=100)},
     vary_sizes=[8],
-    skip=[
-        *("constant", "zeros", "repeated_values", "sorted", "negative X", "square", "wide"),
-        *("one_row", "two_rows", "two_columns", "repeated_columns"),
-    ],
+    only=["integers", "huge", "negative y", "repeated_rows", "one_column"],
     prepare=with_lam,
     formula=r"w_j \leftarrow \frac{S(c_j^\top r, \lambda / 2)}{c_j^\top c_j}",
     hints=[

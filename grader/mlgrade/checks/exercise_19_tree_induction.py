@@ -78,6 +78,7 @@ def deep(rng: Rng, n: int) -> Inputs:
     ],
     vary={"X": Labels(), "y": Labels()},
     vary_sizes=(4, 9),
+    longest={"rows": 150},
     formula=score_formula,
     hints=[
         "Each branch is the same problem again, on the rows that have its value.",

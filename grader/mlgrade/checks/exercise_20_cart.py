@@ -82,6 +82,11 @@ def repeated(rng: Rng, n: int, by: str, leaf: int = 1) -> Inputs:
     return fitting(rng.integers(0, 2 + n // 8, (n, 2)) / 1, codes(rng, n, 3), by, 3, leaf)
 
 
+def equal_fractions(rng: Rng, n: int) -> Inputs:
+    """the targets of a node are equal, but rounding gives them a variance above 0"""
+    return fitting(np.arange(n)[:, None] / 1, np.repeat(rng.permutation([0.1, 0.7]), 3), SQUARES)
+
+
 def close_targets(rng: Rng, n: int, level: float, step: float) -> Inputs:
     """the targets differ, but only slightly"""
     x = codes(rng, n, 2)  # a single possible split, so that rounding cannot decide
@@ -138,6 +143,7 @@ def split_formula(criterion: str) -> str:
         Cases(repeated, 12, 20, by=GINI, leaf=3),
         Cases(whole, 4, 8, shows="truncated_mean floored_midpoint"),
         Cases(training, 7, by=GINI, depth=1, shows="merges_equal_leaves", when="two leaves agree"),
+        Cases(equal_fractions, 6),
         Cases(close_targets, 4, level=0, step=2.0**-20),
         Cases(close_targets, 8, level=2.0**20, step=1),
         Cases(close_targets, 12, level=0, step=2.0**-36),

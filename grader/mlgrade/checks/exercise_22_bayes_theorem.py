@@ -55,7 +55,7 @@ def surprise(rng: Rng, n: int) -> Inputs:
         "priors": Numbers(unit="prior", tiny=1, huge=1),
         "likelihoods": Numbers(tiny=1e-290, huge=1e12),
     },
-    skip=["negative", "integers priors"],
+    skip=["negative", "integers priors", "few_values", "scaled"],
     prepare=summing_to_one,
     formula=r"P(H_i \mid D) = \frac{P(D \mid H_i)\, P(H_i)}{\sum_j P(D \mid H_j)\, P(H_j)}",
     hints=[

@@ -200,13 +200,21 @@ def training(rng: Rng, n: int) -> Inputs:
     return column(rng, n) | {"X": X, "X_new": X_new, "n_values": n_values}
 
 
-def unseen(rng: Rng, n: int, step: int, **settings: float) -> Inputs:
+def unseen(rng: Rng, n: int, step: int) -> Inputs:
     """a new row holds a value that no training row has"""
     case = training(rng, n)
     case["X"] *= step
     case["n_values"] = case["X"].max(axis=0) + 3
     case["X_new"][0] = 1 if step > 1 else case["n_values"] - 1
-    return case | settings
+    return case
+
+
+def outweighed(rng: Rng, n: int) -> Inputs:
+    """alpha is tiny, and many columns speak for a class that never had the first one's value"""
+    # That class stays improbable, so the last digits of its tiny likelihood do not count.
+    X = np.c_[np.arange(n) < 4, np.tile(np.arange(n)[:, None] > 2, 10)] * 1
+    y, X_new = (np.arange(n) < 4) * 1, np.ones((1, 11), int)
+    return {"X": X, "y": y, "X_new": X_new, "n_values": np.full(11, 2), "alpha": 1e-12}
 
 
 def wide(rng: Rng, n: int, k: int, alpha: float, m: int = 3) -> Inputs:
@@ -228,7 +236,7 @@ def with_scores(X: Array, y: Array, X_new: Array, n_values: Array, alpha: float)
     sizes=(3, 4, 5, 7, 16, 45, 200),
     edges=[
         *(Cases(unseen, 3, 8, step=step) for step in (1, 2)),
-        Cases(unseen, 8, step=1, alpha=1e-12),
+        Cases(outweighed, 8),
         Cases(wide, 3, k=120, alpha=1e-12, m=1),
         Cases(wide, 3, k=120, alpha=1e-12, shows="shifted_by_mean"),
         Cases(wide, 6, k=2000, alpha=30.0),  # a close call
@@ -238,7 +246,7 @@ def with_scores(X: Array, y: Array, X_new: Array, n_values: Array, alpha: float)
         "y": Labels("rows"),
         "X_new": Fixed("new columns"),
         "n_values": Fixed("columns"),
-        "alpha": ALPHA,
+        "alpha": Parameter(1e-7, 2, 1000.5),
     },
     longest={"rows": 1100, "new": 300},
     prepare=with_scores,
@@ -306,7 +314,7 @@ def partial_batch(rng: Rng, n: int, high: int = 8) -> Inputs:
         *(Cases(batch, 4, shape=s, when="the table is one cell wide") for s in ((1, 3), (3, 1))),
         Cases(batch, 60, shape=(12, 30), when="the table is large"),
     ],
-    vary={"attribute": Fixed(), "y": Fixed()},
+    vary={"attribute": Fixed(), "y": Fixed(), "counts": Fixed("")},
     longest={"rows": 2400},
     formula=r"n'_{cv} = n_{cv} + |\{\, i : y_i = c,\ a_i = v \,\}|",
     hints=[

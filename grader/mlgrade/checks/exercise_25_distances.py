@@ -23,7 +23,7 @@ from ._data import HAND_SIZE, values, width
 
 distance = lazy("scipy.spatial.distance")
 
-Coordinates = partial(Numbers, tiny=1e-8, huge=1e12)
+Coordinates = partial(Numbers, tiny=1e-8, huge=1e12, far=True)
 POINTS = {"a": Coordinates("coordinates"), "b": Coordinates("coordinates")}
 ORDER = {"p": Parameter(1, 1.0, 2.0, 1.01, 12)}
 

@@ -35,7 +35,7 @@ TIE = 1e-9  # distances or votes that differ by less than this share are equal
 MAX_CHOICES = 300  # ways to choose one row's neighbours
 RING = np.array([[3, 4], [-4, 3], [0, -5], [5, 0], [-3, -4], [4, -3]])  # all at distance 5
 
-Features = partial(Numbers, tiny=1e-20, huge=1e12)
+Features = partial(Numbers, tiny=1e-20, huge=1e12, far=True)
 K = Parameter(1, 2, the_number_of_rows=lambda X: len(X))
 
 

@@ -304,8 +304,15 @@ kernel_task = partial(
 )
 
 
+def terms_do_not_cancel(A: Array, B: Array, degree: int, coef0: float) -> None:
+    """Keep to rows on which even the multiplied-out power is accurate."""
+    dots = 1.0 * A @ B.T
+    assume(((abs(dots) + abs(coef0)) ** degree < 1e9 * abs(dots + coef0) ** degree + 1e6).all())
+
+
 @kernel_task(
     vary=PAIRS | {"degree": Parameter(1, 7, 12), "coef0": Parameter(0, 0.0, -1.5, 100.0)},
+    prepare=terms_do_not_cancel,
     formula=r"K_{ij} = (a_i \cdot b_j + c_0)^d",
     hints=[
         "Every entry starts from the dot product of one row of A with one row of B.",

@@ -25,7 +25,7 @@ from mlgrade import (
 )
 
 from ._data import values
-from ._labs import far_out, recognise
+from ._labs import recognise
 from ._lattice import lattice
 
 stats = lazy("scipy.stats")
@@ -264,8 +264,7 @@ def forecasts(rng: Rng, n: int, trees: int = 0) -> Inputs:
 @task(
     inputs=[Cases(forecasts, 2, 4, trees=3), forecasts],
     sizes=(2, 3, 5, 8, 30),
-    edges=[Cases(far_out, 3, gaps={"predictions": [[0, 1], [7, 9], [6, 8]]})],
-    vary={"predictions": Numbers("trees rows")},
+    vary={"predictions": Numbers("trees rows", far=True)},
     vary_sizes=(2, 8),
     longest={"trees": 300},
     formula=r"\hat{y}_i = \frac{1}{T} \sum_{t=1}^{T} \hat{y}_{t,i}",

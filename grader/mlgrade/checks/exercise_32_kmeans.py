@@ -23,7 +23,6 @@ from mlgrade import (
 
 from ._data import HAND_SIZE, values
 from ._groups import blobs, plane
-from ._labs import far_out
 
 distance = lazy("scipy.spatial.distance")
 ndimage = lazy("scipy.ndimage")
@@ -31,7 +30,7 @@ vq = lazy("scipy.cluster.vq")
 
 MAX_STEPS = 150
 VARY = {
-    "X": Numbers("rows columns", tiny=1e-11, huge=1e12),
+    "X": Numbers("rows columns", tiny=1e-11, huge=1e12, far=True),
     "centers": Numbers("centers columns", tiny=1e-11, huge=1e12),
 }
 
@@ -179,7 +178,6 @@ def sizes(labels: Array, centers: Array) -> Array:
 @with_labels(
     edges=[
         *EMPTY,
-        Cases(far_out, 4, gaps={"X": [[5], [8]], "centers": [[0]]}, labels=np.zeros(2, int)),
     ],
     formula=r"c_j = \frac{1}{n_j} \sum_{i:\, \ell_i = j} x_i",
     hints=[

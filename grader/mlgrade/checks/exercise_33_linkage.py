@@ -101,6 +101,7 @@ def of_means(A: Array, B: Array) -> float:
         "B": Numbers("others columns", tiny=1e-7, huge=1e12),
     },
     vary_sizes=(5, 9),
+    skip=["reversed"],
     longest={"rows": 300, "others": 300, "columns": 40},
     formula=formula,
     hints=[
@@ -161,7 +162,7 @@ def ward_factor_rounded_down(A: Array, B: Array, method: str, right: float) -> f
     edge_sizes=(4, 9),
     vary={"X": Numbers(tiny=1e-7, huge=1e12)},
     vary_sizes=(4, 7),
-    skip=["one_row"],
+    skip=["one_row", "few_values"],
     longest={"columns": 20},
     formula=formula,
     hints=[

@@ -75,7 +75,7 @@ measure = partial(
     edge_sizes=(5, 9),
     vary={"X": Numbers(tiny=1e-12, huge=1e12), "labels": Labels("rows")},
     vary_sizes=(5, 9),
-    skip=["one_row", "two_rows", "one_class"],
+    skip=["one_row", "two_rows", "one_class", "partly_tiny"],
     longest={"rows": 130},
     prepare=allowed,
 )

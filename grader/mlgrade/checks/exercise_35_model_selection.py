@@ -28,7 +28,7 @@ from mlgrade import (
 )
 
 from ._data import values
-from ._labs import HARMLESS, WORDS, recognise
+from ._labs import WORDS, recognise
 
 selection = lazy("sklearn.model_selection")
 
@@ -535,19 +535,7 @@ def hopeless(rng: Rng, n: int) -> Inputs:
         "n_folds": Parameter(2, the_number_of_rows=lambda y: len(y)),
     },
     vary_sizes=[14],
-    skip=[
-        *HARMLESS,
-        *(
-            "huge",
-            "mixed_scales",
-            "constant",
-            "outlier",
-            "even_classes",
-            "many_classes",
-            "rare_class",
-        ),
-        *("one_row", "two_rows", "one_column", "two_columns", "repeated_columns", "square", "wide"),
-    ],
+    only=["integers", "tiny", "fractions", "far_from_zero", "strings", "label_gaps", "one_class"],
     prepare=rows_suffice,
     formula=r"k^* = \arg\max_k \frac{1}{F} \sum_{f=1}^{F} \mathrm{accuracy}_f(k)",
     hints=[

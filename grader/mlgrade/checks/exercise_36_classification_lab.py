@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Cases, Inputs, Rng, assume, sealed, task
+from mlgrade import Array, Cases, Dataset, Inputs, Rng, assume, sealed, task
 
 from ._labs import (
     as_frame,
@@ -49,6 +49,9 @@ RARE = "class 1 is so rare that a model never predicts it"
     sizes=[60],
     edges=[Cases(patients, share=0.2, shows="undefined_precision_is_one", when=RARE), untidy],
     edge_sizes=[50],
+    vary={"frame": Dataset("Outcome")},
+    vary_sizes=[40],
+    skip=["outlier"],
     hints=[
         "The comparison is fair if all six models share one split, and nothing learns from the "
         "test rows: not even the scaler.",

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Cases, Inputs, Rng, assume, sealed, task
+from mlgrade import Array, Cases, Dataset, Inputs, Rng, assume, sealed, task
 
 from ._labs import (
     as_frame,
@@ -72,6 +72,9 @@ def untidy(rng: Rng, n: int) -> Inputs:
     inputs=experiment,
     sizes=[18],
     edges=[Cases(entangled, 30, shows="r2_clipped"), Cases(untidy, 72)],
+    vary={"frame": Dataset("target")},
+    vary_sizes=[18],
+    only=["constant", "one_column"],
     hints=[
         "Prepare the data once, and give every model the same scaled rows.",
         "The scaler learns from the training features alone, and then transforms both parts. "
@@ -146,10 +149,11 @@ def constant_features(rng: Rng, n: int) -> Inputs:
         untidy_features,
         constant_features,
         Cases(features, unit=2**-30, when="the targets, and so the weights, are tiny"),
-        Cases(features, columns=1, when="there is a single feature"),
         Cases(features, 120, columns=8, when="there are many rows and features"),
     ],
     edge_sizes=[20],
+    vary={"frame": Dataset("target")},
+    vary_sizes=[20],
     hints=[
         "After scaling, the size of a weight says how much its feature moves the prediction. Its "
         "sign only says which way.",

@@ -5,9 +5,9 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade import Array, Cases, Inputs, Numbers, Parameter, Rng, assume, sealed, task
+from mlgrade import Array, Cases, Dataset, Inputs, Numbers, Parameter, Rng, assume, sealed, task
 
-from ._labs import HARMLESS, as_frame, draw_groups, rearranged
+from ._labs import as_frame, draw_groups, rearranged
 
 
 def customers(rng: Rng, n: int, groups: int, spread: float, columns: int) -> Array:
@@ -61,7 +61,7 @@ KMEANS: Inputs = {"method": "kmeans", "n_clusters": 7, "when": "k-means has many
         "n_clusters": Parameter(1, the_number_of_distinct_rows=lambda frame: len(frame) - 1),
     },
     vary_sizes=[20],
-    skip=[*HARMLESS, "tiny", "constant", "one_row", "two_rows", "two_columns", "repeated_rows"],
+    only=["integers", "mixed_scales", "fractions", "scaled", "one_column", "repeated_columns"],
     prepare=framed,
     hints=[
         "Distances add up all the columns, so put them on one scale before you cluster.",
@@ -120,8 +120,11 @@ def close(rng: Rng, n: int) -> Inputs:
         Cases(close, 24, shows="rounded_silhouettes"),
         Cases(choice, 7, candidates=[2, 4], shows="position_plus_two", when="clusters are small"),
         Cases(choice, 6, candidates=[5], when="there is a single candidate"),
-        Cases(choice, 14, unit=2**-50, shows="chosen_on_raw_values", when="one column is tiny"),
+        Cases(choice, 14, unit=2**-46, shows="chosen_on_raw_values", when="one column is tiny"),
     ],
+    vary={"frame": Dataset()},
+    vary_sizes=(10, 16, 22),
+    skip=["constant"],
     formula=r"s_i = \frac{b_i - a_i}{\max(a_i, b_i)}",
     hints=[
         "Try each number of clusters, and let the silhouette say how well the rows fit them.",

@@ -8,7 +8,7 @@ import numpy as np
 from mlgrade import Array, Cases, Fixed, Inputs, Numbers, Rng, assume, sealed, task
 
 from ._data import values, width
-from ._labs import WORDS, far_out, ordered_like
+from ._labs import WORDS, ordered_like
 
 
 def curve(rng: Rng, n: int, depths: Sequence[Any], labels: Sequence[Any] = (0, 1)) -> Inputs:
@@ -101,9 +101,8 @@ def ensemble(rng: Rng, n: int) -> Inputs:
 
 @task(
     inputs=ensemble,
-    edges=[Cases(far_out, 3, gaps={"predictions": [[1, 4], [3, 8]], "truth": [7, 3]})],
     sizes=(3, 3, 4, 5, 8, 25, 100),
-    vary={"predictions": Numbers("models rows", tiny=1e-3), "truth": Numbers("rows", tiny=1e-3)},
+    vary={"predictions": Numbers("models rows", tiny=1e-3, far=True), "truth": Numbers("rows")},
     vary_sizes=[7],
     longest={"models": 120},
     formula=r"\mathrm{bias}^2 = \frac{1}{m} \sum_i (\bar{p}_i - t_i)^2, \qquad "
@@ -271,6 +270,9 @@ def rare_first(rng: Rng, n: int) -> Inputs:
         Cases(imbalanced, labels=(1, 0), new=1, when="there is a single new row"),
     ],
     edge_sizes=[50],
+    vary={"X": Fixed(), "y": Fixed("rows")},
+    vary_sizes=(20, 50),
+    only=["repeated_rows"],
     formula=r"\mathrm{weight}_c = \frac{n}{\mathrm{classes} \cdot n_c}",
     hints=[
         "With balanced weights, each class counts as much in the loss as any other.",

@@ -8,6 +8,7 @@ import numpy as np
 
 from mlgrade import (
     Array,
+    Binary,
     Cases,
     Fixed,
     Inputs,
@@ -22,7 +23,7 @@ from mlgrade import (
 )
 
 from ._data import values, width
-from ._labs import HARMLESS, WORDS, draw_groups, far_out, recognise
+from ._labs import WORDS, draw_groups, recognise
 
 Band = tuple[float, float]  # of learning rates, as multiples of the limit
 
@@ -44,12 +45,6 @@ def standard(rng: Rng, n: int, band: Band) -> Inputs:
     return descent(rng, n, band) | {"X": rng.normal(0, 0.8, (n, 4)).round(2)}
 
 
-def uncorrelated(rng: Rng, n: int, band: Band) -> Inputs:
-    """the features are centred and uncorrelated"""
-    X = rng.permutation([[-1, -1], [-1, 1], [1, -1], [1, 1]]) * [3.0, 1.0]
-    return descent(rng, n, band) | {"X": X}
-
-
 def opposed(rng: Rng, n: int) -> Inputs:
     """one feature is the negative of the other"""
     return descent(rng, n, ABOVE) | {"X": np.outer(rng.permutation([-3.0, -1, 1, 3]), [1, -1])}
@@ -65,7 +60,6 @@ def opposed(rng: Rng, n: int) -> Inputs:
     ],
     sizes=(3, 4, 7, 16, 60),
     edges=[
-        *(Cases(uncorrelated, 4, band=band) for band in (BELOW, ABOVE)),
         Cases(opposed, 4),
         *(
             Cases(descent, band=band, when="the rate is far from the limit")
@@ -121,8 +115,7 @@ ERRORS = {"mae": r"|y_i - c|", "mse": r"(y_i - c)^2"}
         Cases(skewed, 5, metric="mae", shows="repeats_dropped"),
     ],
     sizes=(3, 4, 7, 16, 201),
-    edges=[Cases(far_out, 3, gaps={"y": [0, 9, 6]}, metric=metric) for metric in ERRORS],
-    vary={"y": Numbers()},
+    vary={"y": Numbers(far=True)},
     vary_sizes=(3, 12),
     prepare=mean_is_a_fraction,
     formula=lambda metric: rf"\arg\min_c \frac{{1}}{{n}} \sum_i {ERRORS[metric]}",
@@ -159,13 +152,15 @@ def cloud(rng: Rng, n: int, columns: int = 0) -> Inputs:
     return {"X": points[1:], "query": points[0]}
 
 
+def near_copy(rng: Rng, n: int) -> Inputs:
+    """a row is very near the query, beside the size of its values"""
+    return {"X": 2.0**20 + np.array([[40, -9], [3, 4], [-20, 70]]), "query": np.full(2, 2.0**20)}
+
+
 @task(
     inputs=cloud,
     sizes=(3, 3, 4, 5, 8, 25, 100),
-    edges=[
-        Cases(cloud, 4, columns=100, when="there are many dimensions"),
-        Cases(far_out, 3, gaps={"X": [[40, -9], [3, 4], [-20, 70]], "query": [0, 0]}),
-    ],
+    edges=[Cases(cloud, 4, columns=100, when="there are many dimensions"), Cases(near_copy, 3)],
     vary={"X": Numbers(tiny=1e-15), "query": Numbers("columns", tiny=1e-15)},
     vary_sizes=[6],
     skip=["equal", "nearly_equal", "outlier"],
@@ -239,10 +234,9 @@ def indicator(rng: Rng, n: int) -> Inputs:
         "X_new": Numbers("new columns", tiny=1e-13, huge=1),
     },
     vary_sizes=[16],
-    skip=[
-        *HARMLESS,
-        *("tiny", "constant X_new", "nearly_equal", "square", "wide", "one_row", "two_rows"),
-        *("two_new", "two_columns", "repeated_rows", "repeated_new", "repeated_columns"),
+    only=[
+        *("integers", "mixed_scales", "fractions", "scaled", "equal", "constant X"),
+        *("one_column", "one_new"),
     ],
     formula=r"z_j = \frac{x_j - \mu_j}{\sigma_j}",
     hints=[
@@ -292,6 +286,9 @@ def stretched(rng: Rng, n: int) -> Inputs:
         Cases(separable, 3, k=5, when="there are more features than rows"),
     ],
     edge_sizes=[12],
+    vary={"X": Numbers(), "y": Binary("rows", values=(-1, 1))},
+    vary_sizes=[6],
+    only=["few_values", "zeros", "constant", "repeated_rows", "two_rows", "rare_class"],
     formula=r"\max_w \min_i \frac{y_i f(x_i)}{\lVert w_{1:} \rVert}",
     hints=[
         "A hard margin is a soft margin in which no slack is affordable.",

@@ -81,7 +81,7 @@ def grade_command(
     from mlgrade.classroom.execution.download import Download
     from mlgrade.classroom.execution.run import ClassGrader
     from mlgrade.classroom.gradebook.dates import read_time
-    from mlgrade.classroom.gradebook.scores import Scores, record_policy
+    from mlgrade.classroom.gradebook.scores import ClassScores, record_policy
     from mlgrade.classroom.gradebook.store import open_gradebook
 
     if folder.resolve() == submissions.resolve():
@@ -102,7 +102,7 @@ def grade_command(
             older = download.add(submitted)
             grader = ClassGrader(book, assignment.exercises, seed, confinement)
         if grader.waiting:
-            Scores(book)  # a slip in the policy is better found before the wait than after
+            ClassScores(book)  # a slip in the policy is better found before the wait than after
             _judge(grader, jobs, scheduler, "Grading {} distinct {}")
         is_open = _report(book, grader.graded, older)
         if not scores_only:
@@ -179,7 +179,7 @@ def export_command(
 ) -> None:
     """Write an assignment's or a term's scores for an LMS or a spreadsheet, or its pages."""
     from mlgrade.classroom.export.files import FILES, AssignmentExport, Request, export
-    from mlgrade.classroom.gradebook.scores import Scores
+    from mlgrade.classroom.gradebook.scores import ClassScores
     from mlgrade.classroom.gradebook.store import open_gradebook
     from mlgrade.classroom.term.plan import is_term, read_plan
     from mlgrade.classroom.term.report import TermExport, in_its_term
@@ -195,7 +195,7 @@ def export_command(
         click.echo("\n".join([*term.notices, *export(totals, totals.grades(), request)]))
         return
     with open_gradebook(folder) as book:
-        assignment = AssignmentExport(scores := Scores(book))
+        assignment = AssignmentExport(scores := ClassScores(book))
         grades, remarks = assignment.grades(), scores.notices
         if form in ("canvas", "moodle") and (waived := in_its_term(folder, grades)) != grades:
             grades, remarks = waived, [*remarks, "The term's slip days and excusals are applied."]
@@ -221,14 +221,14 @@ def _remember(book: "Gradebook", roster: "Table | None" = None, policy: Path | N
 
 def _find_faulty_lines(grader: "ClassGrader", jobs: int | None, scheduler: str | None) -> None:
     """Add to the students' pages, once the scores are out."""
-    from mlgrade.classroom.gradebook.scores import Scores
+    from mlgrade.classroom.gradebook.scores import ClassScores
     from mlgrade.classroom.pages.report import write_report
 
     grader.turn_to_details()
     if grader.waiting:
         click.echo("\nThe scores are written. The rest only adds to the feedback.", sys.stderr)
         _judge(grader, jobs, scheduler, "Finding the faulty lines of {} {}")
-        write_report(Scores(grader.book))
+        write_report(ClassScores(grader.book))
     for exercise, fault in grader.faults.items():
         click.echo(f"Some feedback on {exercise} has no faulty line: {fault}", sys.stderr)
 
@@ -258,12 +258,12 @@ def _judge(grader: "ClassGrader", jobs: int | None, scheduler: str | None, doing
 def _report(book: "Gradebook", graded: int | None = None, older: Sequence[str] = ()) -> bool:
     """Write the reports and print their summary. Tell whether any score is open."""
     from mlgrade.classroom.formatting import short_list
-    from mlgrade.classroom.gradebook.scores import Scores
+    from mlgrade.classroom.gradebook.scores import ClassScores
     from mlgrade.classroom.pages.overview import mistake_title
     from mlgrade.classroom.pages.report import write_report
     from mlgrade.reports.templates import render
 
-    scores = Scores(book)
+    scores = ClassScores(book)
     changes, raw_scores = book.score_changes()
     overview = write_report(scores, always=graded is None)
     facts = {"scores": scores, "overview": overview, "graded": graded, "changes": changes}

@@ -31,7 +31,7 @@ def review_command(
     import signal
 
     from mlgrade.classroom.gradebook.marks import current_user
-    from mlgrade.classroom.gradebook.scores import Scores
+    from mlgrade.classroom.gradebook.scores import ClassScores
     from mlgrade.classroom.gradebook.store import open_gradebook
     from mlgrade.classroom.pages.report import write_report
     from mlgrade.classroom.review.server import Review
@@ -55,5 +55,5 @@ def review_command(
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         server.run()  # until Ctrl+C
         with review.lock:
-            write_report(Scores(book))
+            write_report(ClassScores(book))
         click.echo(f"\nWrote {folder / 'index.html'}, scores.csv and the students' pages.")

@@ -25,6 +25,7 @@ class Numbers(Fixed):
     tiny: float = 1e-6  # the smallest factor to scale them by
     huge: float = 1e6
     positive: bool = False
+    far: bool = False  # also try whole numbers that lie close together, millions from zero
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,13 @@ class Binary(Fixed):
 
     _: KW_ONLY
     values: tuple[int, int] = (0, 1)
+
+
+@dataclass(frozen=True)
+class Dataset:
+    """A DataFrame of numbers. All its columns but the `target` are features."""
+
+    target: str = ""
 
 
 class Parameter:

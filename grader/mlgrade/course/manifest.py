@@ -14,7 +14,7 @@ from mlgrade.files import HOME, PACKAGE
 from mlgrade.settings import (
     TABLE,
     Setting,
-    Table,
+    Settings,
     is_amount,
     is_count,
     is_text,
@@ -193,7 +193,7 @@ _COURSE_SETTINGS = _SETTINGS | {
 }
 
 
-def _settings(table: Table) -> dict[str, Any]:
+def _settings(table: Settings) -> dict[str, Any]:
     """Return what a table sets for exercises."""
     values = {key: value for key, value in table.values.items() if key in _SETTINGS}
     return {key: tuple(v) if isinstance(v, list) else v for key, v in values.items()}

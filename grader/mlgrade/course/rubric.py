@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from mlgrade.errors import Problem
-from mlgrade.settings import TABLE, Setting, Table, is_amount, is_text, read_settings
+from mlgrade.settings import TABLE, Setting, Settings, is_amount, is_text, read_settings
 
 RUBRIC = "rubric.toml"
 
@@ -75,7 +75,7 @@ def read_rubric(path: Path, find: Callable[[str], str]) -> dict[str, tuple[Quest
     return rubric
 
 
-def _question(exercise: Table, name: str) -> Question:
+def _question(exercise: Settings, name: str) -> Question:
     if not isinstance(exercise.values[name], dict) or not re.fullmatch(r"[A-Za-z0-9_]+", name):
         advice = f"Name the question in letters, digits and _: [{exercise.keys[0]}.outliers]."
         raise exercise.error(advice, name)
@@ -93,7 +93,7 @@ def _question(exercise: Table, name: str) -> Question:
     return Question(name, **values)
 
 
-def _item(table: Table) -> RubricItem:
+def _item(table: Settings) -> RubricItem:
     values = table.checked(_ITEM)
     if values.keys() != _ITEM.keys():
         raise table.error('Write an item like this: { points = 2, text = "Names the squaring" }.')

@@ -15,7 +15,7 @@ from typing import Any, TypeAlias, TypeVar, overload
 import numpy as np
 from numpy.typing import NDArray
 
-from mlgrade.course.arguments import Fixed, Parameter
+from mlgrade.course.arguments import Dataset, Fixed, Parameter
 from mlgrade.course.script import Script
 from mlgrade.errors import Fault, suggestion
 from mlgrade.values.compare import ATOL, RTOL, Comparison
@@ -98,6 +98,7 @@ def task(
     inputs: Generator | Sequence[Generator],
     edges: Sequence[Generator] = (),
     vary: Mapping[str, object] | None = None,
+    only: Sequence[str] = (),
     skip: Sequence[str] = (),
     longest: Mapping[str, int] | None = None,
     prepare: Function | None = None,
@@ -117,7 +118,8 @@ def task(
     inputs: makes a typical case, as a dict, from a random generator and each of `sizes`.
     edges: the same for each of `edge_sizes`. Each one's docstring completes "when ...".
     vary: what each input is, such as `Numbers()`. Typical cases of `vary_sizes` are then changed
-        into edge cases, but for the variations in `skip`. An axis may grow as far as `longest`.
+        into edge cases, by the variations in `only`, or else by all, but for those in `skip`. An
+        axis may grow as far as `longest`.
     prepare: runs on every case. It rules out what the stub does with `assume`, and may return
         inputs that follow from the others.
     hints: from the idea to an outline.
@@ -132,18 +134,19 @@ def task(
 
     def build(oracle: Function) -> Task:
         typical: Any = inputs if isinstance(inputs, list | tuple) else [inputs]
-        lists = (edges, skip, hints, sizes, edge_sizes, vary_sizes, calls)
+        lists = (edges, only, skip, hints, sizes, edge_sizes, vary_sizes, calls)
         if type(points) is not int or points < 1:
             raise author_error(oracle, "Give points as a whole number above 0.")
         if any(isinstance(v, str | int) or callable(v) for v in lists):
-            raise author_error(oracle, "Give edges, skip, hints, calls and all sizes as lists.")
+            advice = "Give edges, only, skip, hints, calls and all sizes as lists."
+            raise author_error(oracle, advice)
         if not all(isinstance(v, int | float) and v >= 0 for v in (rtol, atol)):
             raise author_error(oracle, "Give rtol and atol as numbers, such as 1e-4.")
         if not (all(map(callable, (*typical, *edges))) and typical and sizes and vary_sizes):
             advice = "Give inputs and edges as functions of (rng, n), and a size."
             raise author_error(oracle, advice)
         kinds = [*vary.values()] if isinstance(vary, Mapping) else [vary] if vary else []
-        if not all(isinstance(kind, Fixed | Parameter) for kind in kinds):
+        if not all(isinstance(kind, Fixed | Dataset | Parameter) for kind in kinds):
             raise author_error(oracle, 'Write vary like {"X": Numbers(), "y": Labels()}.')
         usual, unusual = (
             [g if isinstance(g, Cases) else Cases(g) for g in some] for some in (typical, edges)
@@ -157,9 +160,8 @@ def task(
             if parameter.kind is not parameter.KEYWORD_ONLY
         ]
         script = Script(oracle.__name__, visible, [_step(oracle, call) for call in calls], repeat)
-        plan = Plan(
-            usual, sizes, unusual, edge_sizes, vary or {}, vary_sizes, skip, longest or {}, prepare
-        )
+        varied = vary or {}, vary_sizes, only, skip, longest or {}
+        plan = CasePlan(usual, sizes, unusual, edge_sizes, *varied, prepare)
         text, of_case = (formula, None) if isinstance(formula, str) else ("", formula)
         return Task(oracle, script, plan, Comparison(rtol, atol), points, hints, text, of_case)
 
@@ -181,7 +183,7 @@ def sealed_mistake(
 
 
 @dataclass(frozen=True)
-class Plan:
+class CasePlan:
     """Where a task's cases come from: see `task`."""
 
     inputs: Sequence[Cases]
@@ -190,6 +192,7 @@ class Plan:
     edge_sizes: Sequence[int]
     vary: Mapping[str, object]
     vary_sizes: Sequence[int]
+    only: Sequence[str]
     skip: Sequence[str]
     longest: Mapping[str, int]
     prepare: Function | None
@@ -222,7 +225,7 @@ class Mistake:
 class Task:
     oracle: Function
     script: Script
-    plan: Plan
+    plan: CasePlan
     comparison: Comparison
     points: int
     hints: Sequence[str]

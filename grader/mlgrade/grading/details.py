@@ -26,7 +26,8 @@ from mlgrade.sandbox.host.pool import Workers
 from mlgrade.source.index import Program
 from mlgrade.source.modules import Module
 from mlgrade.source.submission import Submission
-from mlgrade.values.text import brief, printable
+from mlgrade.values.printable import printable
+from mlgrade.values.text import brief
 
 ABOVE, BELOW = 3, 1  # lines of code around a marked one
 LONGEST_LINE = 200

@@ -15,7 +15,8 @@ from mlgrade.grading.result import Failure
 from mlgrade.sandbox.protocol import MAX_PRINTED, Reply
 from mlgrade.values.compare import Comparison, Mismatch, as_numbers
 from mlgrade.values.kinds import OneOf
-from mlgrade.values.text import brief, printable, source
+from mlgrade.values.printable import printable
+from mlgrade.values.text import brief, source
 
 AT_A_GLANCE = 60  # characters; in a longer answer, the message says where it differs
 

@@ -16,7 +16,7 @@ from mlgrade.sandbox.protocol import TaskRun
 from mlgrade.source.index import Program
 from mlgrade.source.needs import END, WHOLE
 from mlgrade.source.submission import Submission
-from mlgrade.values.text import printable
+from mlgrade.values.printable import printable
 
 DID_NOT_LOAD = "It scores 0 because it did not load. "
 

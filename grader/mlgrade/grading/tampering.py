@@ -9,7 +9,7 @@ from collections.abc import Iterator, Mapping
 
 from mlgrade.errors import UnreadableFile
 from mlgrade.source.modules import Module, Place
-from mlgrade.values.text import printable
+from mlgrade.values.printable import printable
 
 # What code reaches for, by a pattern for the whole dotted name that it uses.
 _TARGETS = {

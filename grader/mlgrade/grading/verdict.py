@@ -12,7 +12,7 @@ from mlgrade.grading.diagnosis.evidence import Cause, Evidence
 from mlgrade.grading.points import award
 from mlgrade.grading.result import Status, TaskResult
 from mlgrade.sandbox.protocol import TaskRun
-from mlgrade.values.text import printable
+from mlgrade.values.printable import printable
 
 
 def verdict(key: Key, task: Task, run: TaskRun, line: int | None, pictures: bool) -> TaskResult:

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from mlgrade.values.kinds import Clustering, Frame, OneOf, Opaque, Unordered
-from mlgrade.values.printable import printable as printable
+from mlgrade.values.printable import printable
 
 BRIEF = 400  # characters
 
@@ -49,7 +49,8 @@ def _pieces(value: Any, exact: bool) -> Iterator[str]:
         case np.ndarray():
             implied = value.dtype.kind in "Ub" or value.dtype.name in ("float64", "int64")
             dtype = "" if implied else f", dtype={value.dtype.name!r}"
-            yield from joined("np.array([", value.tolist(), f"]{dtype})")
+            order = ", order='F'" if np.isfortran(value) else ""
+            yield from joined("np.array([", value.tolist(), f"]{dtype}{order})")
         case list():
             yield from joined("[", value, "]")
         case tuple():

@@ -34,9 +34,12 @@ class Unsendable(ValueError):
     """A value is past the limits, or bytes are not a value."""
 
 
-def encode(value: Any, *, strict: bool = False) -> bytes:
-    """Flatten a value. What is not plain data becomes `Opaque`, or if `strict` an error."""
-    flattener = _Flattener()
+def encode(value: Any, *, strict: bool = False, layout: bool = False) -> bytes:
+    """Flatten a value. What is not plain data becomes `Opaque`, or if `strict` an error.
+
+    With `layout`, an array of numbers that is stored column by column stays so.
+    """
+    flattener = _Flattener(layout)
     data = pack(flattener.flatten(value, 0))
     if strict and flattener.opaque:
         raise Unsendable(f"it holds an object of type {flattener.opaque}")
@@ -69,6 +72,9 @@ class _Budget:
 
 class _Flattener(_Budget):
     opaque = ""
+
+    def __init__(self, layout: bool) -> None:
+        self.layout = layout
 
     def flatten(self, value: Any, depth: int) -> Any:
         if type(value) in _SCALARS:
@@ -117,7 +123,8 @@ class _Flattener(_Budget):
         if array.ndim == 0:
             return self.flatten(array.item(), depth + 1)
         if array.dtype.str in _DTYPES:
-            return ["array", array.dtype.str, array.shape, array.tobytes()]
+            node = ["array", array.dtype.str, array.shape, array.tobytes()]
+            return ["by columns", node] if self.layout and np.isfortran(array) else node
         cells, text = array.ravel().tolist(), array.dtype.kind == "U"
         cells = cells if text else [self.flatten(cell, depth + 1) for cell in cells]
         return ["cells", text, array.shape, cells]
@@ -167,6 +174,8 @@ class _Builder(_Budget):
             case ["array", code, list(shape), data] if code in _DTYPES and type(data) is bytes:
                 self.spend(_cells(shape), depth)
                 return np.ndarray(shape, _DTYPES[code], data).copy()
+            case ["by columns", array] if self.trusted:
+                return np.asfortranarray(self.build(array, depth))
             case ["cells", bool(text), list(shape), list(cells)]:
                 self.spend(_cells(shape) - len(cells), depth)
                 if text and self._fit_as_text(cells):

@@ -1,12 +1,11 @@
 """The edge cases that every task shares. Each is a change to a typical case."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
-from itertools import product
 from typing import Any
 
-from mlgrade.cases.variations import labels, numbers, shapes
-from mlgrade.cases.variations.variation import Variation, both
+from mlgrade.cases.variations import labels, numbers, pairs, patterns, shapes, tables
+from mlgrade.cases.variations.variation import Variation
 from mlgrade.course.arguments import Parameter
 from mlgrade.course.tasks import Inputs, Rng, Task, author_error, call_by_name
 from mlgrade.errors import suggestion
@@ -14,38 +13,41 @@ from mlgrade.errors import suggestion
 
 def variations(task: Task, sample: Inputs) -> list[Variation]:
     """Return what applies to a task, given one of its typical cases."""
-    for name in task.plan.vary.keys() - sample.keys():
+    vary = task.plan.vary
+    for name in vary.keys() - sample.keys():
         advice = f"vary has {name}, which its generator does not return.{suggestion(name, sample)}"
         raise author_error(task.oracle, advice)
     found = [
-        *numbers.variations(task.plan.vary, sample),
-        *labels.variations(task.plan.vary, sample),
-        *(
-            v._replace(by_hand=False)
-            for v in shapes.variations(task.plan.vary, sample, task.plan.longest)
-        ),
-        *_parameters(task),
+        *numbers.variations(vary, sample),
+        *labels.variations(vary, sample),
+        *(v._replace(by_hand=False) for v in shapes.variations(task, sample)),
+        *_fixed(patterns.variations(vary, sample)),
+        *_fixed(tables.variations(vary)),
     ]
-    # "zeros" skips all of that name, and "zeros X" those of them that change X.
-    for rule in task.plan.skip:
+    if task.plan.only:
+        found = _named(task, found, task.plan.only)
+    found += _parameters(task)
+    skipped = _named(task, found, task.plan.skip)
+    found = [variation for variation in found if variation not in skipped]
+    return [*found, *pairs.variations(found)]
+
+
+def _fixed(found: Iterable[Variation]) -> Iterator[Variation]:
+    return (variation._replace(fixed=True) for variation in found)
+
+
+def _named(task: Task, found: list[Variation], rules: Sequence[str]) -> list[Variation]:
+    """The rule "zeros" means all of that name, and "zeros X" those of them that change X."""
+
+    def means(rule: str, variation: Variation) -> bool:
         name, *arguments = rule.split()
-        kept = [
-            v for v in found if v.name != name or (arguments and set(arguments).isdisjoint(v.about))
-        ]
-        if len(kept) == len(found):
-            names = ", ".join(dict.fromkeys(v.name for v in found))
-            raise author_error(task.oracle, f"There is no {rule!r} to skip. It has: {names}.")
-        found = kept
-    return [*found, *_pairs(found)]
+        return variation.name == name and bool(not arguments or {*arguments} & {*variation.about})
 
-
-def _pairs(found: list[Variation]) -> Iterator[Variation]:
-    """A guard on a setting, or a division by it, may show only beside extreme data."""
-    for name in dict.fromkeys(v.name for v in found if v.name.startswith("extreme_")):
-        first, *others = (v for v in found if v.name == name)
-        for setting, data in product([first, *others[-1:]], found):
-            if data.with_settings:
-                yield both(data, setting)
+    for rule in rules:
+        if not any(means(rule, variation) for variation in found):
+            names = ", ".join(dict.fromkeys(variation.name for variation in found))
+            raise author_error(task.oracle, f"There is no variation {rule!r}. It has: {names}.")
+    return [variation for variation in found if any(means(rule, variation) for rule in rules)]
 
 
 def _parameters(task: Task) -> Iterator[Variation]:

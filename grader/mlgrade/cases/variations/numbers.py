@@ -8,7 +8,7 @@ from typing import Any
 
 import numpy as np
 
-from mlgrade.cases.variations.variation import Variation, each, listed, of_kind, some
+from mlgrade.cases.variations.variation import Variation, each, listed, of_kind, some, tidy, units
 from mlgrade.course.arguments import Fixed, Numbers, Probabilities, Scores
 from mlgrade.course.tasks import Array, Inputs, Rng, assume
 
@@ -20,13 +20,11 @@ _LARGE = {1.1e4: "large"}
 
 def variations(vary: Mapping[str, object], sample: Inputs) -> Iterator[Variation]:
     kinds = of_kind(vary, Numbers)
-    units: dict[str, list[str]] = {}
-    for name, kind in kinds.items():
-        units.setdefault(kind.unit, []).append(name)
-    yield from _dtypes(kinds, list(units.values()))
-    for names in units.values():
+    groups = units(kinds)
+    yield from _dtypes(kinds, groups)
+    for names in groups:
         yield from _of_a_unit(names, kinds, sample)
-    if len(units) > 1:
+    if len(groups) > 1:
         tiny, huge = max(k.tiny for k in kinds.values()), min(k.huge for k in kinds.values())
         yield from _scales(list(kinds), max(tiny, 1e-6), min(huge, 1e6), steps=False)
     for name, kind in kinds.items():
@@ -40,10 +38,10 @@ def variations(vary: Mapping[str, object], sample: Inputs) -> Iterator[Variation
         yield from _probabilities(name)
 
 
-def _dtypes(kinds: Mapping[str, Numbers], units: list[list[str]]) -> Iterator[Variation]:
+def _dtypes(kinds: Mapping[str, Numbers], groups: list[list[str]]) -> Iterator[Variation]:
     def change(whole: list[str], rng: Rng, inputs: Inputs) -> Inputs:
         changed = {}
-        for names in units:
+        for names in groups:
             size = np.abs(_joined(inputs, names)).max()
             for name in names:
                 # Rounding must not flatten values that are small.
@@ -53,7 +51,7 @@ def _dtypes(kinds: Mapping[str, Numbers], units: list[list[str]]) -> Iterator[Va
                     changed[name] = values.astype(int)
                 else:
                     fractions = rng.choice([0.25, 0.5, 0.75], values.shape)
-                    changed[name] = _tidy(values + fractions * (values % 1 == 0))
+                    changed[name] = tidy(values + fractions * (values % 1 == 0))
         return changed
 
     names = list(kinds)
@@ -71,7 +69,7 @@ def _of_a_unit(
 ) -> Iterator[Variation]:
     def negative(rng: Rng, inputs: Inputs) -> Inputs:
         top = np.ceil(_joined(inputs, names).max()) + 1
-        return {name: _tidy(np.subtract(inputs[name], top)) for name in names}
+        return {name: tidy(np.subtract(inputs[name], top)) for name in names}
 
     tiny, huge = max(kinds[n].tiny for n in names), min(kinds[n].huge for n in names)
     yield from _scales(names, tiny, huge, steps=True)
@@ -83,7 +81,7 @@ def _of_a_unit(
         yield each("fractions", names, "each row of {} is positive and adds up to 1", _shares)
     if huge >= 1000:
         words = "the values of {} are large and close together"
-        yield each("far_from_zero", names, words, lambda _, values: _tidy(values + FAR))
+        yield each("far_from_zero", names, words, lambda _, values: tidy(values + FAR))
     if not any(kinds[name].positive for name in names):
         yield Variation("negative", names, f"all values of {listed(names)} are negative", negative)
         yield each("negative", names, "some values of {} are negative", _some_negative)
@@ -108,14 +106,14 @@ def _of_a_pair(first: str, second: str, same_axes: bool) -> Iterator[Variation]:
     def copy_some(gap: float, rng: Rng, inputs: Inputs) -> Inputs:
         source, target = np.array(inputs[first], float), np.array(inputs[second], float)
         if source.ndim > target.ndim:
-            return {second: _tidy(rng.choice(source) + gap)}
+            return {second: tidy(rng.choice(source) + gap)}
         rows = np.flatnonzero(some(rng, len(target)))
         target[rows] = (source[rows % len(source)] if source.ndim == target.ndim else source) + gap
-        return {second: _tidy(target)}
+        return {second: tidy(target)}
 
     def copy_all(gap: float, rng: Rng, inputs: Inputs) -> Inputs:
         signs = rng.choice([-1, 1], np.shape(inputs[first]))
-        return {second: _tidy(inputs[first] + gap * signs)}
+        return {second: tidy(inputs[first] + gap * signs)}
 
     for name, verb, gap in (("equal", "equal", 0), ("nearly_equal", "nearly equal", 6e-5)):
         pair = [first, second]
@@ -133,13 +131,14 @@ def _copies(kinds: Mapping[str, Fixed], sample: Inputs) -> Iterator[Variation]:
     for first, second in combinations(tables, 2):
         (_, *columns), (rows, *others) = (kinds[name].axes.split() for name in (first, second))
         if columns == others and uses[rows] == 1:
-            yield Variation(
-                "equal", [first, second], f"{second} equals {first}", partial(_copy, first, second)
-            )
+            pair, words = [first, second], f"{second} equals {first}"
+            yield Variation("equal", pair, words, partial(_copy, first, second, 1), tries=2)
+            words = f"{second} is {first} in reverse order"
+            yield Variation("reversed", pair, words, partial(_copy, first, second, -1), fixed=True)
 
 
-def _copy(first: str, second: str, rng: Rng, inputs: Inputs) -> Inputs:
-    return {second: inputs[first]}
+def _copy(first: str, second: str, step: int, rng: Rng, inputs: Inputs) -> Inputs:
+    return {second: inputs[first][::step]}
 
 
 def _of_an_argument(name: str, kind: Numbers, dimensions: int) -> Iterator[Variation]:
@@ -184,24 +183,19 @@ def _joined(inputs: Inputs, names: list[str]) -> Array:
     return np.concatenate([np.ravel(inputs[name]) for name in names])
 
 
-def _tidy(values: Array) -> Array:
-    """Drop the digits that arithmetic adds, as in 0.30000000000000004."""
-    return np.reshape([float(f"{value:.13g}") for value in np.ravel(values)], np.shape(values))
-
-
 def _scaled(factor: float, rng: Rng, values: Array) -> Array:
-    return _tidy(values * factor)
+    return tidy(values * factor)
 
 
 def _scaled_column(factor: float, rng: Rng, values: Array) -> Array:
     assume(values.shape[1] > 1)
-    return _tidy(values * np.r_[factor, np.ones(values.shape[1] - 1)])
+    return tidy(values * np.r_[factor, np.ones(values.shape[1] - 1)])
 
 
 def _shares(rng: Rng, values: Array) -> Array:
     """Values that look as if they were scaled already, or were probabilities."""
     sizes = np.abs(values) + 1
-    return _tidy(sizes / sizes.sum(axis=1, keepdims=True))
+    return tidy(sizes / sizes.sum(axis=1, keepdims=True))
 
 
 def _crowded(level: float, gap: float, rng: Rng, values: Array) -> Array:

@@ -1,15 +1,17 @@
 """Variations along an axis: its length, its order, and entries that occur twice."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import combinations
 from typing import NamedTuple
 
 import numpy as np
 
-from mlgrade.cases.variations.variation import Variation, of_kind
+from mlgrade.cases.variations.variation import Variation, each, of_kind
 from mlgrade.course.arguments import Fixed, Numbers, Probabilities
-from mlgrade.course.tasks import Array, Inputs, Rng, assume
+from mlgrade.course.tasks import Array, Inputs, Rng, Task, assume
+
+BY_COLUMNS = "by_columns"
 
 
 class _Use(NamedTuple):
@@ -64,30 +66,39 @@ class _Axis:
         return self.take(places, inputs)
 
 
-def variations(
-    vary: Mapping[str, object], sample: Inputs, longest: Mapping[str, int]
-) -> Iterator[Variation]:
+def variations(task: Task, sample: Inputs) -> Iterator[Variation]:
     uses: dict[str, list[_Use]] = {}
-    for argument, kind in of_kind(vary, Fixed).items():
+    kinds = of_kind(task.plan.vary, Fixed)
+    for argument, kind in kinds.items():
         for dimension, word in enumerate(kind.axes.split()[: np.ndim(sample[argument])]):
             name, _, before = word.partition("+")
             uses.setdefault(name, []).append(_Use(argument, kind, dimension, int(before or 0)))
     axes = [_Axis(name, found) for name, found in uses.items()]
     for axis in axes:
-        yield from _of_an_axis(axis, longest.get(axis.name))
+        yield from _of_an_axis(axis, task.plan.longest.get(axis.name))
     for first, second in combinations(axes, 2):
         yield from _of_two_axes(first, second)
+    for argument in (name for name in kinds if name in task.script.names()):
+        values = np.asarray(sample[argument])
+        if values.ndim == 2 and values.dtype.kind in "if":
+            words = "{} is stored column by column, as a transposed array is"
+            yield each(BY_COLUMNS, [argument], words, _by_columns)._replace(fixed=True)
+        if values.ndim == 1 and values.dtype.kind == "i" and type(kinds[argument]) is Fixed:
+            for axis in (axis for axis in axes if argument in axis.about):
+                yield from _missing_values(axis, argument)
 
 
 def _of_an_axis(axis: _Axis, longest: int | None) -> Iterator[Variation]:
     name, about, owner, entry = axis.name, axis.about, axis.owner, axis.entry
     extra = " beside the first" * axis.uses[0].before
-    lengths = [("one", f"a single {entry}", 1), ("two", f"two {entry}s", 2)]
-    lengths += [("many", f"very many {entry}s", longest)] if longest else []
-    for label, words, length in lengths:
-        label = f"{label}_{name.removesuffix('s') if length == 1 else name}"
-        yield Variation(label, about, f"{owner} has {words}{extra}", partial(axis.resize, length))
-    yield Variation(f"repeated_{name}", about, f"{owner} has equal {entry}s", axis.repeat)
+    words = f"{owner} has a single {entry}{extra}"
+    yield Variation(f"one_{name.removesuffix('s')}", about, words, partial(axis.resize, 1), tries=3)
+    words = f"{owner} has two {entry}s{extra}"
+    yield Variation(f"two_{name}", about, words, partial(axis.resize, 2))
+    if longest:
+        words = f"{owner} has very many {entry}s{extra}"
+        yield Variation(f"many_{name}", about, words, partial(axis.resize, longest), is_long=True)
+    yield Variation(f"repeated_{name}", about, f"{owner} has equal {entry}s", axis.repeat, tries=1)
     for use in axis.uses:
         if use.dimension == use.before == 0 and type(use.kind) is not Fixed:
             for words, step in (("rising", 1), ("falling", -1)):
@@ -95,6 +106,27 @@ def _of_an_axis(axis: _Axis, longest: int | None) -> Iterator[Variation]:
                 yield Variation(
                     "sorted", [use.argument], words, partial(axis.sort, use.argument, step)
                 )
+
+
+def _missing_values(axis: _Axis, argument: str) -> Iterator[Variation]:
+    """Numbers of classes or of clusters cannot be changed, but their rows can be left out."""
+
+    def keep(test: Callable[[Array], Array], rng: Rng, inputs: Inputs) -> Inputs:
+        kept = test(np.asarray(inputs[argument]))
+        assume(kept.any() and not kept.all())
+        return axis.take(np.flatnonzero(kept), inputs)
+
+    for words, test in [
+        ("lacks its lowest value", lambda values: values > values.min()),
+        ("lacks its highest value", lambda values: values < values.max()),
+        ("holds only its lowest value", lambda values: values == values.min()),
+    ]:
+        words = f"{argument} {words}"
+        yield Variation("missing_values", axis.about, words, partial(keep, test), fixed=True)
+
+
+def _by_columns(rng: Rng, values: Array) -> Array:
+    return np.asfortranarray(values)
 
 
 def _of_two_axes(first: _Axis, second: _Axis) -> Iterator[Variation]:

@@ -4,14 +4,14 @@ import io
 import tarfile
 
 from mlgrade.classroom.export.archives import zipped
-from mlgrade.classroom.gradebook.scores import Scores
+from mlgrade.classroom.gradebook.scores import ClassScores
 from mlgrade.classroom.gradebook.student_score import StudentScore
 from mlgrade.classroom.intake.uploads import moodle_feedback
 
 PAGE = "feedback.html"
 
 
-def feedback_file(scores: Scores, score: StudentScore, page: str) -> tuple[str, bytes]:
+def feedback_file(scores: ClassScores, score: StudentScore, page: str) -> tuple[str, bytes]:
     student, submission = score.match.student, score.match.submission
     if submission and submission.return_as and not score.match.shared:
         if submission.lms == "canvas":

@@ -12,7 +12,7 @@ from mlgrade.classroom.export.feedback import feedback_file
 from mlgrade.classroom.export.lms import Grade, Grades, LmsExport
 from mlgrade.classroom.export.workbook import workbook
 from mlgrade.classroom.formatting import short_list
-from mlgrade.classroom.gradebook.scores import Scores
+from mlgrade.classroom.gradebook.scores import ClassScores
 from mlgrade.classroom.gradebook.student_score import StudentScore
 from mlgrade.classroom.gradebook.tables import Table
 from mlgrade.classroom.output import write_csv, write_output
@@ -81,7 +81,7 @@ def _to_lms(grades: Grades, request: Request) -> LmsExport:
 
 @dataclass(frozen=True)
 class AssignmentExport:
-    scores: Scores
+    scores: ClassScores
 
     def grades(self) -> Grades:
         scores, unclaimed, folder = self.scores, self.scores.unclaimed, self.scores.book.folder

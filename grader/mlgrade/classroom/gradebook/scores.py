@@ -32,7 +32,7 @@ from mlgrade.classroom.gradebook.versions import Version, counting_version, newe
 from mlgrade.errors import Problem
 
 
-class Scores:
+class ClassScores:
     """Derives the scores one at a time, so that a large class is never in memory."""
 
     def __init__(self, book: Gradebook) -> None:

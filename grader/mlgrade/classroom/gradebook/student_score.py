@@ -1,4 +1,4 @@
-"""One student's score, down to each exercise and task. `Scores` derives it."""
+"""One student's score, down to each exercise and task. `ClassScores` derives it."""
 
 from dataclasses import dataclass
 

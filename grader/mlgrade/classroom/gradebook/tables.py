@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any
 
 from mlgrade.errors import Problem
-from mlgrade.values.text import printable
+from mlgrade.values.printable import printable
 
 MAX_BYTES = 50_000_000
 MAX_ROWS = 200_000

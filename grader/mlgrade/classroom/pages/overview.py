@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from mlgrade.classroom.formatting import round_points
 from mlgrade.classroom.gradebook.marking import QuestionScore
-from mlgrade.classroom.gradebook.scores import Scores
+from mlgrade.classroom.gradebook.scores import ClassScores
 from mlgrade.classroom.gradebook.store import AssignedExercise, Gradebook
 from mlgrade.classroom.gradebook.student_score import ExerciseScore, StudentScore, TaskScore
 from mlgrade.classroom.pages.html import StudentTable, tenths
@@ -62,7 +62,7 @@ class CommonMistake:
 
 
 class Overview:
-    def __init__(self, scores: Scores, rows: list[StudentRow]) -> None:
+    def __init__(self, scores: ClassScores, rows: list[StudentRow]) -> None:
         self.scores, self.rows = scores, rows
         # The statistics are about those who handed something in.
         self.handed_in = [row for row in rows if row.handed_in]

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from mlgrade.classroom.formatting import file_name, round_points
-from mlgrade.classroom.gradebook.scores import Scores
+from mlgrade.classroom.gradebook.scores import ClassScores
 from mlgrade.classroom.gradebook.student_score import ExerciseScore, StudentScore
 from mlgrade.classroom.output import write_escaped_csv, write_output
 from mlgrade.classroom.pages.html import render_page
@@ -29,7 +29,7 @@ from mlgrade.grading.result import ExerciseResult
 from mlgrade.reports.html import render_html
 
 
-def write_report(scores: Scores, *, always: bool = False) -> Overview:
+def write_report(scores: ClassScores, *, always: bool = False) -> Overview:
     """Write the files, unless they were last written from the same facts and are all there."""
     book, folder = scores.book, scores.book.folder
     settings = [scores.title, scores.notices, book.get("faults"), book.get("moves")]
@@ -67,7 +67,7 @@ def write_report(scores: Scores, *, always: bool = False) -> Overview:
     return whole
 
 
-def student_page(scores: Scores, score: StudentScore) -> str:
+def student_page(scores: ClassScores, score: StudentScore) -> str:
     def result(part: ExerciseScore) -> ExerciseResult | None:
         is_graded = any(task.raw for task in part.tasks)
         found = scores.book.result(part.answer) if part.answer and is_graded else None

@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from mlgrade.classroom.formatting import round_points
-from mlgrade.classroom.gradebook.scores import Scores
+from mlgrade.classroom.gradebook.scores import ClassScores
 from mlgrade.classroom.gradebook.student_score import StudentScore
 
 Rows = Iterator[list[object]]
 
 
-def score_rows(scores: Scores, chosen: Iterable[StudentScore]) -> Rows:
+def score_rows(scores: ClassScores, chosen: Iterable[StudentScore]) -> Rows:
     yield [
         *("student", "name", "section", "group", "status", "score", "max_score", "percent"),
         *("raw_score", "days_late", "late_penalty"),
@@ -32,7 +32,7 @@ def score_rows(scores: Scores, chosen: Iterable[StudentScore]) -> Rows:
         ]
 
 
-def task_rows(scores: Scores, chosen: Iterable[StudentScore]) -> Rows:
+def task_rows(scores: ClassScores, chosen: Iterable[StudentScore]) -> Rows:
     """The automatic points of every task, then the points of every question, before weights."""
     tasks = [f"{exercise.id}.{task}" for exercise in scores.exercises for task in exercise.tasks]
     rubric = scores.policy.rubric

@@ -11,7 +11,7 @@ from mlgrade.classroom.review.state import State
 from mlgrade.course.rubric import Question
 from mlgrade.errors import Problem
 from mlgrade.source.modules import Module
-from mlgrade.values.text import printable
+from mlgrade.values.printable import printable
 
 MAX_COMMENT = 5000  # characters
 

@@ -16,7 +16,7 @@ from mlgrade.errors import UnreadableFile
 from mlgrade.source.index import Program
 from mlgrade.source.modules import IMPORTS, Module
 from mlgrade.source.submission import Submission
-from mlgrade.values.text import printable
+from mlgrade.values.printable import printable
 
 MAX_LINES = 5000
 _FOLD = 4  # lines; fewer are not worth a click

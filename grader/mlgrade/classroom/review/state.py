@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from mlgrade.classroom.gradebook.marking import GROUP, ITEM, Subject
 from mlgrade.classroom.gradebook.marks import WITHDRAW, Mark
-from mlgrade.classroom.gradebook.scores import Scores
+from mlgrade.classroom.gradebook.scores import ClassScores
 from mlgrade.classroom.gradebook.store import Gradebook
 from mlgrade.classroom.gradebook.student_score import ExerciseScore, StudentScore, TaskScore
 from mlgrade.classroom.pages.overview import StudentRow, mistake_title, row_of, task_result
@@ -109,7 +109,7 @@ class State:
 
     def _load(self) -> None:
         start, revision = time.monotonic(), self.book.revision()
-        self.scores = Scores(self.book)
+        self.scores = ClassScores(self.book)
         self._loaded = revision, self._files()
         self.history = self.book.marks.history()
         self.scores.reload_marks()

@@ -21,7 +21,7 @@ from mlgrade.classroom.review.shown_code import shown_code
 from mlgrade.classroom.review.state import State
 from mlgrade.classroom.similarity.evidence import Similarity
 from mlgrade.course.rubric import Question
-from mlgrade.values.text import printable
+from mlgrade.values.printable import printable
 
 PAGE = 100  # entries in a list
 PRESENT = 120  # seconds for which a marker counts as being on the page that they opened last

@@ -19,7 +19,7 @@ PAIRS = 100
 
 
 @dataclass
-class TaskCode:
+class TaskHashes:
     """The hashes of one task and its helpers."""
 
     fingerprints: dict[int, tuple[str, int]] = field(default_factory=dict)  # with file and line
@@ -70,11 +70,11 @@ class Similarity:
                 yield SharedWork(task, percent, lines, fail_alike)
 
 
-def own_code(code: Submission, exercise: AssignedExercise) -> Mapping[str, TaskCode]:
+def own_code(code: Submission, exercise: AssignedExercise) -> Mapping[str, TaskHashes]:
     """Return each task's hashes, without those of the stub."""
     handed_out = _stub(exercise.file, exercise.stub, tuple(exercise.tasks))
     return {
-        task: TaskCode(
+        task: TaskHashes(
             {key: place for key, place in found.fingerprints.items() if key not in handed_out},
             found.wording - handed_out,
         )
@@ -84,17 +84,17 @@ def own_code(code: Submission, exercise: AssignedExercise) -> Mapping[str, TaskC
 
 def _tasks(
     book: Gradebook, exercise: AssignedExercise, answer: Answer | None
-) -> Iterator[tuple[str, TaskCode, str]]:
+) -> Iterator[tuple[str, TaskHashes, str]]:
     if answer and answer.code:
         code = book.code(answer.code)
-        found: Mapping[str, TaskCode] = {}
+        found: Mapping[str, TaskHashes] = {}
         with suppress(UnreadableFile):
             found = own_code(code, exercise) if code else {}
         for task in exercise.tasks:
             raw = answer.raw.get(task) if answer.raw else None
             # One fault counts once. Crashes and timeouts look alike whatever their cause.
             telling = raw and raw.status == "fail" and not raw.waits_for
-            yield task, found.get(task, TaskCode()), raw.outputs if raw and telling else ""
+            yield task, found.get(task, TaskHashes()), raw.outputs if raw and telling else ""
 
 
 @lru_cache(maxsize=64)
@@ -103,13 +103,13 @@ def _stub(file: str, text: str, tasks: tuple[str, ...]) -> set[int]:
     return {key for _, code in _by_task(program) for key in (*code.fingerprints, *code.wording)}
 
 
-def _by_task(program: Program) -> Iterator[tuple[str, TaskCode]]:
+def _by_task(program: Program) -> Iterator[tuple[str, TaskHashes]]:
     """A helper belongs to the first task that uses it. Code that no task uses is left out."""
     taken = {program.definition(task) for task in program.tasks}
     for task in program.tasks:
         used = [s for s in program.uses(task) if s.node and not isinstance(s.node, IMPORTS)]
         own = {name for statement in used for name in statement.binds} - {*program.tasks}
-        code = TaskCode()
+        code = TaskHashes()
         for statement in used:
             if statement.node and (task in statement.binds or statement not in taken):
                 taken.add(statement)

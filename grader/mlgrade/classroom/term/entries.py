@@ -8,7 +8,7 @@ from datetime import datetime
 from mlgrade.classroom.formatting import short_list
 from mlgrade.classroom.gradebook.overrides import excused_strangers
 from mlgrade.classroom.gradebook.policy import is_graded_by_hand
-from mlgrade.classroom.gradebook.scores import Scores
+from mlgrade.classroom.gradebook.scores import ClassScores
 from mlgrade.classroom.gradebook.store import open_gradebook
 from mlgrade.classroom.gradebook.student_score import StudentScore, late_penalty
 from mlgrade.classroom.pages.overview import mistake_title
@@ -76,18 +76,18 @@ def read_entries(plan: TermPlan, name: str) -> AssignmentEntries:
 
 
 @contextmanager
-def _scores(plan: TermPlan, name: str) -> Iterator[Scores]:
+def _scores(plan: TermPlan, name: str) -> Iterator[ClassScores]:
     """Work that is graded by hand needs no command of its own, and takes the term's roster."""
     folder = plan.folder / name
     with open_gradebook(folder, create=is_graded_by_hand(folder)) as book:
         roster = vars(replace(plan.table, path="the term's roster"))
         if not book.exercises() and (book.get("roster") or roster)["path"] == roster["path"]:
             book.set(roster=roster)
-        yield Scores(book)
+        yield ClassScores(book)
 
 
 def _entry(
-    id: str, scores: Scores, links: Links, found: AssignmentEntries, plan: TermPlan
+    id: str, scores: ClassScores, links: Links, found: AssignmentEntries, plan: TermPlan
 ) -> Entry:
     lines = links.lines.get(id, [])
     own = [scores.of(line.student.id) for line in lines if line.student.id not in scores.withdrawn]
@@ -114,7 +114,9 @@ def _entry(
     return Entry("missing", 0)
 
 
-def _from_score(score: StudentScore, scores: Scores, titles: dict[str, str], slip: int) -> Entry:
+def _from_score(
+    score: StudentScore, scores: ClassScores, titles: dict[str, str], slip: int
+) -> Entry:
     about = Entry(
         "excused",
         line=score.match.student.id,
@@ -140,7 +142,7 @@ def _from_score(score: StudentScore, scores: Scores, titles: dict[str, str], sli
     )
 
 
-def _mistakes(score: StudentScore, scores: Scores, titles: dict[str, str]) -> Iterator[str]:
+def _mistakes(score: StudentScore, scores: ClassScores, titles: dict[str, str]) -> Iterator[str]:
     """Yield the theme of each mistake, or else its own name, and add its heading to `titles`."""
     for part in score.exercises:
         for name in (task.raw.mistake for task in part.tasks if task.raw and task.raw.mistake):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from mlgrade.classroom.gradebook.matching import Index, Match, match_class, may_be_name, spellings
 from mlgrade.classroom.gradebook.roster import Roster, Student
-from mlgrade.classroom.gradebook.scores import Scores
+from mlgrade.classroom.gradebook.scores import ClassScores
 
 
 @dataclass
@@ -17,7 +17,7 @@ class Links:
     unknown_groups: list[str] = field(default_factory=list)  # uploads with no members named
 
 
-def link_students(roster: Roster, scores: Scores) -> Links:
+def link_students(roster: Roster, scores: ClassScores) -> Links:
     links, people = Links(), _People(roster)
     nameless: dict[str, Match] = {}  # submissions that the assignment has no student for
     for line in scores.people.matches.values():

@@ -9,8 +9,7 @@ from mlgrade.classroom.gradebook.matching import ClassList, Match
 from mlgrade.classroom.gradebook.roster import Roster, parse_roster, read_roster
 from mlgrade.classroom.gradebook.tables import Table
 from mlgrade.errors import Problem, suggestion
-from mlgrade.settings import TABLE, Setting, is_amount, is_text, list_of, read_settings
-from mlgrade.settings import Table as Settings
+from mlgrade.settings import TABLE, Setting, Settings, is_amount, is_text, list_of, read_settings
 
 
 def _is_whole(value: object) -> bool:

@@ -189,7 +189,7 @@ def _digits(part: _Part) -> Iterator[Cause]:
         if attempt.is_right or answer.shape != right.shape:
             return attempt.is_right
         lost = np.abs(answer - right) <= 1 + 1e-9
-        return (lost & (answer % 1 == 0) & ((answer <= right) | (right < 0))).all()
+        return (lost & (answer % 1 == 0) & ((answer <= right + 1e-9) | (right < 0))).all()
 
     evidence = part.evidence
     if not evidence.always(partial(_only_part_is_wrong, part)):

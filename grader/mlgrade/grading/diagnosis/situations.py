@@ -117,6 +117,13 @@ def _numbers(test: Callable[[Any], object]) -> Callable[[Any], object]:
     return lambda array: array.dtype.kind in "iuf" and test(array)
 
 
+def _has_ties(array: Any) -> bool:
+    """Labels repeat as a matter of course, so a vector of integers does not count."""
+    return (array.dtype.kind == "f" or array.ndim > 1) and len(np.unique(array, axis=0)) < len(
+        array
+    )
+
+
 _TRAITS: list[tuple[str, str, Callable[[Any], object]]] = [
     ("single_row", "an input has a single row", lambda a: len(a) == 1),
     ("single_column", "an input has a single column", lambda a: a.shape[1:] == (1,)),
@@ -127,9 +134,5 @@ _TRAITS: list[tuple[str, str, Callable[[Any], object]]] = [
     ("huge", "the values are huge", _numbers(lambda a: np.abs(a).max() > 1e4)),
     ("negative", "an input has negative values", _numbers(lambda a: (a < 0).any())),
     ("zeros", "an input holds a zero", _numbers(lambda a: (a == 0).any())),
-    (
-        "ties",
-        "values are tied",
-        _numbers(lambda a: a.dtype.kind == "f" and len(np.unique(a, axis=0)) < len(a)),
-    ),
+    ("ties", "values are tied", _numbers(_has_ties)),
 ]
