@@ -119,9 +119,8 @@ def _numbers(test: Callable[[Any], object]) -> Callable[[Any], object]:
 
 def _has_ties(array: Any) -> bool:
     """Labels repeat as a matter of course, so a vector of integers does not count."""
-    return (array.dtype.kind == "f" or array.ndim > 1) and len(np.unique(array, axis=0)) < len(
-        array
-    )
+    may_be_labels = array.dtype.kind != "f" and array.ndim == 1
+    return not may_be_labels and len(np.unique(array, axis=0)) < len(array)
 
 
 _TRAITS: list[tuple[str, str, Callable[[Any], object]]] = [
