@@ -1,6 +1,6 @@
 """Random data that the checks share."""
 
-from mlgrade import Array, Rng
+from mlgrade import Array, Rng, assume
 
 HAND_SIZE = 5  # up to this many rows, a case can be worked out by hand
 
@@ -24,3 +24,8 @@ def integers(rng: Rng, n: int, *columns: int) -> Array:
 def width(rng: Rng, n: int) -> int:
     """Return a number of columns for n rows; it is never n, so that a wrong axis shows."""
     return 2 if n <= HAND_SIZE else int(rng.integers(2, min(n, 7)))
+
+
+def mean_is_a_fraction(y: Array) -> None:
+    """Otherwise, code that stores it as an integer would get away with that."""
+    assume(y.dtype == float or y.sum() % len(y))

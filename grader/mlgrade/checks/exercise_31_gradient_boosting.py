@@ -20,6 +20,7 @@ from mlgrade import (
     task,
 )
 
+from ._data import mean_is_a_fraction
 from ._lattice import lattice
 
 special = lazy("scipy.special")
@@ -63,11 +64,6 @@ def whole(rng: Rng, n: int, draw: Draw) -> Inputs:
     case |= {name: 2 * case[name] for name in ("X", "X_new")}
     names = case.keys() & {"X", "X_new", "y", "prediction"}
     return case | {name: case[name].astype(int) for name in names}
-
-
-def mean_is_a_fraction(y: Array) -> None:
-    """Otherwise, code that stores it as an integer would get away with that."""
-    assume(y.dtype == float or y.sum() % len(y))
 
 
 def one_new_row(rng: Rng, n: int, draw: Draw) -> Inputs:

@@ -15,14 +15,13 @@ from mlgrade import (
     Numbers,
     Rng,
     Wrong,
-    assume,
     matches,
     numbers,
     sealed,
     task,
 )
 
-from ._data import values, width
+from ._data import mean_is_a_fraction, values, width
 from ._labs import WORDS, draw_groups, recognise
 
 Band = tuple[float, float]  # of learning rates, as multiples of the limit
@@ -98,11 +97,6 @@ def skewed(rng: Rng, n: int, metric: str) -> Inputs:
     y = values(rng, n)
     y[rng.integers(n)] += 30
     return {"y": y, "metric": metric}
-
-
-def mean_is_a_fraction(y: Array) -> None:
-    """Otherwise, code that stores it as an integer would get away with that."""
-    assume(y.dtype == float or y.sum() % len(y))
 
 
 ERRORS = {"mae": r"|y_i - c|", "mse": r"(y_i - c)^2"}

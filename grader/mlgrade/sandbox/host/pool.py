@@ -80,21 +80,22 @@ class Workers:
     @contextmanager
     def questions(self, exercise: Exercise, program: Program) -> Iterator[Ask]:
         """Start one worker, and yield its `ask`. `NoAnswer` ends the block and goes no further."""
-        with self._laid_out(exercise, program) as start:
-            worker = start()
-            with worker.channel, suppress(NoAnswer):
-                worker.await_confinement()
-                yield worker.ask
-            worker.stop()
+        with self._one_worker(exercise, program) as worker, suppress(NoAnswer):
+            yield worker.ask
 
     @contextmanager
     def calls(self, exercise: Exercise, program: Program) -> Iterator[Call]:
         """Start one worker, and yield its `call`: for inputs that depend on earlier answers."""
+        with self._one_worker(exercise, program) as worker:
+            yield worker.call
+
+    @contextmanager
+    def _one_worker(self, exercise: Exercise, program: Program) -> Iterator["_Worker"]:
         with self._laid_out(exercise, program) as start:
             worker = start()
             with worker.channel:
                 worker.await_confinement()
-                yield worker.call
+                yield worker
             worker.stop()
 
     @contextmanager
